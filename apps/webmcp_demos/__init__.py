@@ -1,0 +1,1 @@
+"""Small real sites that hand AI agents typed tools through WebMCP."""

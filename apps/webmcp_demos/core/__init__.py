@@ -1,0 +1,1 @@
+"""What every demo stands on. A demo imports this package and never another demo."""

@@ -1,0 +1,22 @@
+"""What the person who starts the server can choose."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+LOOPBACK_HOSTS = ("localhost", "*.localhost", "127.0.0.1", "[::1]")
+
+
+@dataclass(frozen=True)
+class Settings:
+    data_dir: Path
+    now: datetime | None = None
+    """Fixes the demos' wall clock. Expiry and throttles keep to the real one."""
+    allowed_hosts: tuple[str, ...] = LOOPBACK_HOSTS
+    """Patterns for the Host header, without the port; "*" matches anything."""
+    origin_trial: str | None = None
+    """A token for Chrome's WebMCP origin trial, sent with every page."""
+
+
+class StartupError(Exception):
+    """The server cannot start. The message is one line, for the person who started it."""
