@@ -1,0 +1,3 @@
+from webmcp_demos.cli import main
+
+main()

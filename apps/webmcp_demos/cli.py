@@ -1,0 +1,135 @@
+"""The webmcp-demos command.
+
+Imports wait until they are needed, so that --help is instant and Ctrl-C is quiet from the start.
+"""
+
+import argparse
+import re
+import sys
+from datetime import datetime
+from pathlib import Path
+from typing import NoReturn
+
+from platformdirs import user_data_path
+
+from webmcp_demos.core.settings import LOOPBACK_HOSTS, Settings, StartupError
+
+NAME = "webmcp-demos"
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{NAME}: {message}\n")
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def wall_clock(text: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a time like 2027-03-01T09:00") from None
+    if moment.tzinfo:
+        raise argparse.ArgumentTypeError("leave out the time zone: the demos use wall-clock time")
+    if not 2000 <= moment.year <= 2999:
+        raise argparse.ArgumentTypeError("use a year from 2000 to 2999")
+    return moment
+
+
+def host_name(text: str) -> str:
+    if not re.fullmatch(r"[\w.*-]+", text, re.ASCII):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a bare name like demos.example.com")
+    return text.lower()
+
+
+def trial_token(text: str) -> str:
+    token = "".join(text.split())  # Tokens are long, and get wrapped when they are copied.
+    if not re.fullmatch(r"[A-Za-z0-9+/]+=*", token):
+        raise argparse.ArgumentTypeError("paste only the token, which is base64 text")
+    return token
+
+
+def user_path(text: str) -> Path:
+    return Path(text).expanduser().absolute()
+
+
+def build_parser() -> Parser:
+    parser = Parser(prog=NAME, description="Serve the WebMCP demos.", allow_abbrev=False)
+    add = parser.add_argument
+    add("command", nargs="?", choices=["reset"], help="delete every visitor's data, and exit")
+    add("--host", help="address to listen on (default: 127.0.0.1, or all with --share)")
+    add("--port", type=port_number, default=8000, help="0 picks a free one (default: 8000)")
+    add(
+        "--data-dir",
+        type=user_path,
+        default=user_data_path(NAME, appauthor=False),
+        metavar="DIR",
+        help="where data is kept (default: %(default)s)",
+    )
+    add("--now", type=wall_clock, metavar="TIME", help="fix the clock, as in 2027-03-01T09:00")
+    add("--open", action="store_true", help="start Chrome, Chromium or Edge with WebMCP on")
+    add("--share", action="store_true", help="serve the local network over HTTPS, with a QR code")
+    add("--cert", type=user_path, metavar="FILE", help="serve HTTPS with this PEM certificate")
+    add("--key", type=user_path, metavar="FILE", help="its private key, if in a separate file")
+    add(
+        "--allow-host",
+        type=host_name,
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="also answer to this name, as behind a proxy; can be repeated",
+    )
+    add("--origin-trial", type=trial_token, metavar="TOKEN", help="Chrome origin-trial token")
+    add("--version", action="store_true", help="show the version, and exit")
+    return parser
+
+
+def parse_options(arguments: list[str] | None = None) -> argparse.Namespace:
+    parser = build_parser()
+    options = parser.parse_args(arguments)
+    if options.key and not options.cert:
+        parser.error("--key needs --cert")
+    default_host = "0.0.0.0" if options.share else "127.0.0.1"
+    options.host = (options.host or "").strip("[] ").lower() or default_host
+    return options
+
+
+def settings_from(options: argparse.Namespace) -> Settings:
+    # Checking the Host header keeps a private server private: a web page cannot reach it by
+    # pointing a name of its own at 127.0.0.1. A public one goes by names that we cannot know.
+    private = options.host in ("127.0.0.1", "localhost", "::1") and not options.share
+    return Settings(
+        data_dir=options.data_dir,
+        now=options.now,
+        allowed_hosts=(*LOOPBACK_HOSTS, *options.allow_host) if private else ("*",),
+        origin_trial=options.origin_trial,
+    )
+
+
+def run(options: argparse.Namespace) -> None:
+    if options.version:
+        from importlib.metadata import version
+
+        print(NAME, version(NAME))
+    elif options.command == "reset":
+        from webmcp_demos.app import reset_data
+
+        count = reset_data(settings_from(options))
+        print(f"Deleted {count} {'sandbox' if count == 1 else 'sandboxes'} in {options.data_dir}.")
+    else:
+        from webmcp_demos.serve import serve
+
+        serve(settings_from(options), options)
+
+
+def main() -> None:
+    try:
+        run(parse_options())
+    except StartupError as error:
+        sys.exit(f"{NAME}: {error}")
+    except KeyboardInterrupt:
+        pass
