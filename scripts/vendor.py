@@ -16,7 +16,7 @@ LIBRARIES = {
 
 
 def download(release: str, paths: list[str]) -> dict[str, bytes]:
-    """Returns the contents of some of a release's files, by file name."""
+    """Returns the contents of some of a release's files, by their path without dist/."""
     with tempfile.TemporaryDirectory() as scratch:
         pack = ["npm", "pack", "--loglevel=error", release]
         tarball = subprocess.check_output(pack, cwd=scratch, text=True).strip()
@@ -25,7 +25,7 @@ def download(release: str, paths: list[str]) -> dict[str, bytes]:
             for path in paths:
                 member = archive.extractfile(f"package/{path}")
                 assert member, f"{path} in {release} is not a file"
-                files[Path(path).name] = member.read()
+                files[path.removeprefix("dist/")] = member.read()
             return files
 
 
@@ -34,8 +34,8 @@ def main() -> None:
         files = download(release, paths)
         folder = VENDOR / name
         shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(parents=True)
         for filename, content in files.items():
+            (folder / filename).parent.mkdir(parents=True, exist_ok=True)
             (folder / filename).write_bytes(content)
         print(f"static/vendor/{name}: {release}")
 
