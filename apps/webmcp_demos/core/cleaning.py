@@ -1,0 +1,134 @@
+"""Values as people and agents really send them: read where the meaning is certain, else refused."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, datetime, time
+from decimal import Decimal
+from types import NoneType, UnionType
+from typing import Any, Literal, NewType, Union, get_args, get_origin
+
+from .results import quoted
+
+Paragraphs = NewType("Paragraphs", str)
+"""Text that keeps its line breaks. A plain `str` is one line."""
+Id = NewType("Id", str)
+"""Something the server named. It is read in lower case."""
+Email = NewType("Email", str)
+
+EDGES = re.compile(r"\A[\s\u200b\ufeff]+|(?<![\s\u200b\ufeff])[\s\u200b\ufeff]+\Z")
+DATE_FORMATS = (
+    *("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y年%m月%d日"),
+    *("%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y"),
+)
+TIME_FORMATS = ("%H:%M", "%H:%M:00", "%H.%M", "%Hh%M", "%I:%M%p", "%I.%M%p", "%I%p")
+FLAGS = {"true": True, "yes": True, "on": True, "1": True}
+FLAGS |= {"false": False, "no": False, "off": False, "0": False}
+
+
+def strip(text: str) -> str:
+    return EDGES.sub("", text)
+
+
+def plain_type(annotation: Any) -> Any:
+    """`int` for `int | None`."""
+    if get_origin(annotation) in (Union, UnionType):
+        return next(arg for arg in get_args(annotation) if arg is not NoneType)
+    return annotation
+
+
+def clean(annotation: Any, value: object) -> object:
+    """Read `value` as the annotated type, or raise a ValueError that says what would do."""
+    kind = plain_type(annotation)
+    if get_origin(kind) is Literal:
+        return _choice(value, get_args(kind))
+    if get_origin(kind) is list:
+        items = value if isinstance(value, list) else _line(value).split(",")
+        return [clean(get_args(kind)[0], item) for item in items if item != ""]
+    return CLEANERS[kind](value) if kind in CLEANERS else value
+
+
+def _paragraphs(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise ValueError("Send text.")
+    text = re.sub(r"\r\n?", "\n", strip(str(value)))
+    if re.search(r"[\x00-\x08\x0b-\x1f\x7f]", text):
+        raise ValueError("Remove the control characters.")
+    return unicodedata.normalize("NFC", text)
+
+
+def _line(value: object) -> str:
+    return re.sub(r"[ \t\n]+", " ", _paragraphs(value))
+
+
+def _folded(value: object) -> str:
+    """One spelling for upper and lower case, and for full-width and ordinary characters."""
+    return strip(unicodedata.normalize("NFKC", str(value))).lower()
+
+
+def _email(value: object) -> str:
+    # Imported here because it adds a twentieth to the server's start-up.
+    from email_validator import validate_email
+
+    address = unicodedata.normalize("NFKC", _line(value))
+    return validate_email(address, check_deliverability=False, test_environment=True).normalized
+
+
+def _whole_number(value: object) -> int:
+    # "1.000" is a thousand in much of the world.
+    if match := re.fullmatch(r"([+-]?\d{1,18})(\.00?)?", _folded(value)):
+        return int(match[1])
+    raise ValueError(f"{quoted(value)} will not do. Send a whole number in digits, such as 2.")
+
+
+def _money(value: object) -> Decimal:
+    if match := re.fullmatch(r"\$? ?(-?\d{1,15}(\.\d{1,2})?)( ?usd)?", _folded(value)):
+        return Decimal(match[1])
+    raise ValueError(f"{quoted(value)} will not do. Send dollars, such as 1200 or 49.90.")
+
+
+def _flag(value: object) -> bool:
+    return FLAGS[_choice(value, tuple(FLAGS), "Send true or false.")]
+
+
+def _choice(value: object, choices: tuple[Any, ...], advice: str = "") -> Any:
+    for choice in choices:
+        if re.sub(r"[ _]", "-", _folded(value)) == re.sub(r"[ _]", "-", _folded(choice)):
+            return choice
+    raise ValueError(advice or f"Use one of: {', '.join(map(str, choices))}.")
+
+
+def _moment(text: str, formats: tuple[str, ...], advice: str) -> datetime:
+    for pattern in formats:
+        with suppress(ValueError):
+            return datetime.strptime(text, pattern)
+    raise ValueError(advice)
+
+
+def _date(value: object) -> date:
+    text = re.sub(r"(?<=\d)(st|nd|rd|th)\b|,", "", _folded(value))
+    advice = f"{quoted(value)} is not one certain, real date. Write it as YYYY-MM-DD."
+    return _moment(text, DATE_FORMATS, advice).date()
+
+
+def _time(value: object) -> time:
+    text = re.sub(r" ?([ap])\.?m\.?$", r"\1m", _folded(value))
+    advice = f"{quoted(value)} is not a time of day. Write it as HH:MM, such as 19:30."
+    # strptime would read the "3" of "19:3" as 03.
+    if re.search(r"[:.h]\d(?!\d)", text):
+        raise ValueError(advice)
+    return _moment(text, TIME_FORMATS, advice).time()
+
+
+CLEANERS: dict[Any, Callable[[object], object]] = {
+    str: _line,
+    Paragraphs: _paragraphs,
+    Id: lambda value: _folded(_line(value)),
+    Email: _email,
+    int: _whole_number,
+    Decimal: _money,
+    bool: _flag,
+    date: _date,
+    time: _time,
+}

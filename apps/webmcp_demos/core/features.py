@@ -1,0 +1,57 @@
+"""What a package declares in order to be served."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fastapi import APIRouter
+
+from .sandbox import Sandbox
+
+if TYPE_CHECKING:
+    from .routes import Routes
+    from .visit import Visit
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Feature:
+    folder: Path
+    routes: Routes
+    router: APIRouter | None = None
+    """Plain FastAPI routes, for whatever is neither a result nor a page."""
+    seed: Callable[[Sandbox], None] = lambda box: None
+    """Writes what a fresh sandbox starts with, which must be the same every time."""
+    state: Callable[[Visit], Mapping[str, Any]] = lambda visit: {}
+    """Its keys in `/sandbox/state`."""
+    uses: tuple[Feature, ...] = ()
+    """Shared features whose tables and tools it needs."""
+
+    @property
+    def migrations(self) -> list[Path]:
+        return sorted(self.folder.glob("migrations/*.sql"))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Demo(Feature):
+    """A feature with a card in the gallery, and folders of its name in static and templates."""
+
+    name: str
+    """The invented site's own name."""
+    lesson: str
+    """What it shows, as a headline."""
+    teaches: str
+    ask: str
+    """Something to ask an agent."""
+    content_blocks: bool = False
+    """Its tools wrap results as MCP content blocks, and so declare no output schema."""
+
+    @property
+    def slug(self) -> str:
+        return self.folder.name
+
+    @property
+    def home(self) -> str:
+        return f"/{self.slug}"

@@ -1,0 +1,112 @@
+"""One model per input, read the same way from JSON, a form or a query string."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+from pydantic import ConfigDict, ValidationError, ValidationInfo, field_validator
+from pydantic_core import ErrorDetails, from_json
+from starlette.requests import Request
+
+from .cleaning import Paragraphs, clean, plain_type, strip
+from .results import Data, Refusal, quoted
+
+MOST_ERRORS = 6
+ADVICE = {
+    "missing": "This is required.",
+    "string_too_long": "Use at most {max_length:,} characters.",
+    "too_long": "Keep to a length of {max_length:,} or less.",
+    "greater_than_equal": "Use {ge} or more.",
+    "less_than_equal": "Use {le} or less.",
+    "value_error": "{error}",
+}
+
+
+class Input(Data):
+    """The browser checks nothing against a tool's schema, so every rule is enforced here.
+
+    Fields have plain types, and `cleaning.py` says which spellings of each are understood.
+    """
+
+    model_config = ConfigDict(extra="forbid", validate_by_name=False)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _clean(cls, value: object, info: ValidationInfo) -> object:
+        return clean(cls.model_fields[str(info.field_name)].annotation, value)
+
+    @classmethod
+    def parameters(cls) -> list[str]:
+        return [str(field.alias) for field in cls.model_fields.values()]
+
+    @classmethod
+    def parse(cls, sent: Mapping[str, Any], from_path: Mapping[str, str]) -> Self:
+        given = cls._without_blanks(sent)
+        known = [name for name in cls.parameters() if name not in from_path]
+        unknown = f"Unknown parameter. This takes: {', '.join(known) or 'no parameters'}."
+        errors = {quoted(name, 30)[1:-1]: unknown for name in sent if name not in known}
+        try:
+            parsed = cls.model_validate({k: given[k] for k in known if k in given} | {**from_path})
+        except ValidationError as invalid:
+            errors = {_field(error): _advice(error) for error in invalid.errors()} | errors
+        if errors:
+            raise _refusal(errors)
+        return parsed
+
+    @classmethod
+    def _without_blanks(cls, sent: Mapping[str, Any]) -> dict[str, Any]:
+        """null and an empty box mean "not given", but optional paragraphs can be emptied."""
+        given = dict(sent)
+        for field in cls.model_fields.values():
+            name = str(field.alias)
+            kind, value = plain_type(field.annotation), given.get(name)
+            blank = isinstance(value, str) and not strip(value)
+            if value is None or (blank and (field.is_required() or kind is not Paragraphs)):
+                given.pop(name, None)
+        return given
+
+
+def from_pairs(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """A repeated name is a list, and so is `name[]` with a single value."""
+    grouped: dict[str, list[Any]] = {}
+    for name, value in pairs:
+        grouped.setdefault(name, []).append(value)
+    return {
+        name.removesuffix("[]"): values if len(values) > 1 or name.endswith("[]") else values[0]
+        for name, values in grouped.items()
+    }
+
+
+async def read_body(request: Request) -> dict[str, Any]:
+    body = await request.body()
+    if "form" in request.headers.get("content-type", ""):
+        async with request.form() as form:
+            return from_pairs(form.multi_items())
+    try:
+        sent = from_json(body or b"{}", allow_inf_nan=False)
+    except ValueError as error:
+        raise Refusal("invalid_input", f"The body is not valid JSON: {error}.") from error
+    if not isinstance(sent, dict):
+        raise Refusal("invalid_input", "Send the parameters as one JSON object.")
+    return sent
+
+
+def _field(error: ErrorDetails) -> str:
+    return str(error["loc"][0]) if error["loc"] else "input"
+
+
+def _advice(error: ErrorDetails) -> str:
+    advice = ADVICE.get(error["type"])
+    return advice.format_map(error.get("ctx", {})) if advice else f"{error['msg']}."
+
+
+def _refusal(errors: dict[str, str]) -> Refusal:
+    """The message has the first error in full; `errors` has as many as the budget allows."""
+    shown: dict[str, str] = {}
+    for name, advice in list(errors.items())[:MOST_ERRORS]:
+        if not shown or len(f"{shown}{name}{advice}".encode()) < 700:
+            shown[name] = advice
+    first, *others = shown
+    if len(errors) > len(shown):
+        others.append(f"{len(errors) - len(shown)} more")
+    also = f" Also check: {', '.join(others)}." if others else ""
+    return Refusal("invalid_input", f"{first}: {shown[first]}{also}", shown)

@@ -1,0 +1,63 @@
+"""Lists cut into pages that fit Chrome's budget for a result, however long the items are."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from pydantic import Field
+
+from .inputs import Input
+from .results import Data, Refusal, Result, counted
+
+Item = TypeVar("Item", bound=Data)
+
+ROOM = 1300
+"""A result may have 1,500 characters; the rest is for its message and the page numbers."""
+
+
+class Paged(Input):
+    page: int = Field(1, ge=1, description="Page of the list.")
+
+
+class Listing(Result):
+    total: int
+    page: int
+    next_page: int | None = None
+
+
+def size(item: Data) -> int:
+    """The length of its JSON as JavaScript counts it, where an emoji is two."""
+    return len(item.model_dump_json(exclude_none=True).encode("utf-16-le")) // 2
+
+
+def paginate(
+    items: Iterable[Item],
+    total: int,
+    page: int,
+    noun: str,
+    *,
+    most: int = 20,
+    room: int = ROOM,
+    measure: Callable[[Item], int] = size,
+) -> tuple[list[Item], dict[str, Any]]:
+    """The items on `page`, and the fields of its `Listing`. It reads no further than it must."""
+    shown: list[Item] = []
+    number, before, used = 1, 0, 0
+    for item in items:
+        needed = measure(item) + 1
+        if shown and (len(shown) == most or used + needed > room):
+            if number == page:
+                break
+            number, before, used, shown = number + 1, before + len(shown), 0, []
+        shown.append(item)
+        used += needed
+    if number < page:
+        advice = f"The last page is {number}."
+        raise Refusal("invalid_input", f"There is no page {page}. {advice}", {"page": advice})
+
+    left = total - before - len(shown)
+    message = counted(total, noun)
+    if len(shown) < total:
+        message = f"{before + 1}-{before + len(shown)} of {message}"
+    message += f". {left:,} more from page {page + 1}." if left else "."
+    next_page = page + 1 if left else None
+    return shown, {"message": message, "total": total, "page": page, "next_page": next_page}

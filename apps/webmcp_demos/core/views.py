@@ -1,0 +1,94 @@
+"""Which view the visitor is on, and its HTML."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from . import jsonld
+from .forms import FormField, form_fields
+from .inputs import from_pairs
+from .results import Failure, Refusal, Result
+from .routes import Method, Page, Route
+from .schemas import input_schema
+from .site import tool_schemas
+from .visit import Visit
+
+
+def local(url: str) -> str:
+    """The path and query alone, so that an address from a header cannot lead to another site."""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        return "/" + parts.path.lstrip("/\\") + (f"?{parts.query}" if parts.query else "")
+    return "/"
+
+
+def here(visit: Visit) -> str | None:
+    """The address of the page that made the request. A plain form can give it as `?back=`."""
+    request = visit.request
+    headers = request.headers
+    url = request.query_params.get("back") or headers.get("hx-current-url", headers.get("referer"))
+    return local(url) if url else None
+
+
+def open_view(visit: Visit, url: str | None) -> Page[Result] | None:
+    """The view at `url`, or the nearest that still opens, as after a sign-out or a deletion."""
+    path = (url or "").partition("?")[0]
+    demo = visit.site.demo_at(path)
+    for address in filter(None, (url, path, demo.home if demo else None)):
+        parts = urlsplit(address)
+        if found := visit.site.view_at(unquote(parts.path)):
+            route, from_path = found
+            sent = known_only(route, from_pairs(parse_qsl(parts.query)))
+            with suppress(Refusal):
+                page: Page[Result] = route.call(visit, route.input.parse(sent, from_path))
+                return replace(page, url=page.url or address)
+    return None
+
+
+def known_only(route: Route, sent: dict[str, Any]) -> dict[str, Any]:
+    """A link may have picked up a tracking parameter. Only tools are held to the exact list."""
+    known = set(route.input.parameters()) - set(route.path_names)
+    return {name: value for name, value in sent.items() if name in known}
+
+
+@dataclass
+class Renderer:
+    """Renders templates with the outcome of the request at hand."""
+
+    visit: Visit
+    route: Route | None = None
+    result: Result | None = None
+
+    def page(self, page: Page[Result], notice: Result | None = None) -> str:
+        """The whole document, or for htmx the partials that bring the view up to date."""
+        visit, url = self.visit, str(page.url)
+        demo = visit.site.demo_at(url.partition("?")[0])
+        partial = visit.wants == "fragment"
+        return self.template(
+            page.template,
+            **{
+                "layout": "frame/swap.html" if partial else "frame/demo.html",
+                "demo": demo,
+                "url": url,
+                "moved": url.partition("?")[0] != (here(visit) or "").partition("?")[0],
+                "notice": notice,
+                "schemas": tool_schemas(demo, visit.today) if demo and not partial else None,
+                "jsonld": jsonld.document(visit, url, page.jsonld, notice),
+                **page.context,
+            },
+        )
+
+    def template(self, name: str, /, **context: Any) -> str:
+        shared: dict[str, Any] = {"visit": self.visit, "result": self.result, "form": self.form}
+        shared |= {"demo": None, "notice": None, "jsonld": None, "url": self.visit.request.url.path}
+        template = self.visit.site.templates.get_template(name)
+        return template.render(shared | context | self.visit.context)
+
+    def form(self, path: str, method: Method = "POST") -> dict[str, FormField]:
+        """The fields of the form that submits to this route, by name."""
+        route = self.visit.site.route(method, path)
+        failure = self.result if route is self.route and isinstance(self.result, Failure) else None
+        sent = self.visit.sent if failure and self.visit.wants == "page" else {}
+        schema = input_schema(route.input, self.visit.today, route.path_names)
+        return form_fields(schema, sent, failure)

@@ -1,0 +1,104 @@
+"""One request by one visitor: what a route is given to work with."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date, datetime
+from typing import TYPE_CHECKING, Any, Literal
+
+from starlette.requests import Request
+
+from . import confirmation
+from .sandbox import Sandbox
+
+if TYPE_CHECKING:
+    from .site import Site
+
+SANDBOX_COOKIE = "webmcp_sandbox"
+LONGEST_COOKIE_LIFE = 400 * 24 * 60 * 60
+
+
+class Visit:
+    box: Sandbox
+    """The visitor's data. There is one only inside `transaction`."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.site: Site = request.app.state.site
+        self.now: datetime = self.site.settings.now or datetime.now()
+        self.today: date = self.now.date()
+        self.wants = _wanted(request)
+        self.sent: dict[str, Any] = {}
+        self.cookies: dict[str, tuple[str, int]] = {}
+        self.partials: str | None = None
+        self.context: dict[str, Any] = {}
+        self.touched: list[str] = []
+        self.destination: str | None = None
+        self.revision = ""
+        self.page_is_current = False
+
+        token = request.cookies.get(SANDBOX_COOKIE, "")
+        known = re.fullmatch(r"[\w-]{32}", token, re.ASCII)
+        token = token if known else secrets.token_urlsafe(24)
+        if not known or self.wants == "page":
+            self.set_cookie(SANDBOX_COOKIE, token)
+        self.key = hashlib.sha256(token.encode()).hexdigest()
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[Sandbox]:
+        """Routes run in one already, unless they are `async`. Never `await` inside it."""
+        storage = self.site.storage
+        with (storage.writing if write else storage.reading)(self.key) as self.box:
+            self.revision = storage.revision(self.key)
+            self.page_is_current = self.request.headers.get("page-revision") == self.revision
+            yield self.box
+        if write:
+            self.revision = storage.revision(self.key)
+
+    def confirm(self, title: str, details: Sequence[str], button: str, unseen: object = "") -> None:
+        """Return only if the person has agreed to these very words; else ask them.
+
+        `unseen` is anything else whose change should void the agreement.
+        """
+        question = confirmation.Question(title, details, button)
+        subject = repr((self.key, self.request.url.path, sorted(self.sent.items())))
+        subject += repr((question, unseen))
+        token = self.request.query_params.get("confirm")
+        if token is None:
+            raise confirmation.ConfirmationNeeded(question, confirmation.issue(self.box, subject))
+        confirmation.spend(self.box, subject, token)
+
+    def show(self, partials: str, /, **context: Any) -> None:
+        """Update an up-to-date page with this template of `<hx-partial>`s, not the whole view.
+
+        Either template gets `context`, and the route's `result`.
+        """
+        self.partials, self.context = partials, context
+
+    def touch(self, *element_ids: str) -> None:
+        """Name the elements to highlight if an agent made this call."""
+        self.touched += element_ids
+
+    def go(self, url: str) -> None:
+        """End on another view of the same demo."""
+        self.destination = url
+
+    def set_cookie(self, name: str, value: str, seconds: int = LONGEST_COOKIE_LIFE) -> None:
+        """The reply sets it, and the view that it renders reads the new value already."""
+        self.cookies[name] = (value, seconds)
+        self.request.cookies[name] = value
+
+    def absolute(self, path: str) -> str:
+        return str(self.request.base_url).rstrip("/") + path
+
+
+def _wanted(request: Request) -> Literal["page", "fragment", "json"]:
+    if "hx-request" in request.headers:
+        return "fragment"
+    accept, sent = request.headers.get("accept", ""), request.headers.get("content-type", "")
+    asks_for_json = "application/json" in accept or "application/json" in sent
+    return "json" if asks_for_json and "text/html" not in accept else "page"

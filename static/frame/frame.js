@@ -1,0 +1,62 @@
+// The frame around every demo: notices, the mark on what an agent touched, and keeping up to date.
+
+import { call } from "../webmcp/bridge.js";
+
+const view = /** @type {HTMLElement} */ (document.getElementById("view"));
+const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+
+// The server sends small updates only to a page that shows the sandbox's latest revision.
+let revision = String(view.dataset.revision);
+
+document.addEventListener("webmcp:request", ({ detail }) => {
+  detail.headers["Page-Revision"] = revision;
+});
+
+document.addEventListener("webmcp:response", ({ detail }) => {
+  const { method, byAgent, source, response, result } = detail;
+  revision = response?.headers.get("Page-Revision") ?? revision;
+  if (byAgent) for (const id of response?.headers.get("Page-Touched")?.split(" ") ?? []) mark(id);
+  if (result && (byAgent || method !== "GET" || !result.success)) announce(result, byAgent);
+  if (byAgent) return;
+
+  // A morph keeps what was typed. The bridge looks after the forms that are tools.
+  if (result?.success && source instanceof HTMLFormElement && !source.hasAttribute("toolname")) {
+    source.reset();
+  }
+  const invalid = source?.querySelector("[aria-invalid]");
+  if (invalid instanceof HTMLElement) invalid.focus();
+  else if (document.activeElement === document.body) view.focus({ preventScroll: true });
+});
+
+// On Back, htmx would replace the view, and with it every tool.
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (ctx.request.headers["HX-History-Restore-Request"]) ctx.swap = "outerMorph";
+});
+
+// A page that the browser kept in memory has missed whatever happened since.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) call("GET", location.href, {}, { byAgent: false });
+});
+
+/** @type {(result: ToolResult, byAgent: boolean) => void} */
+function announce({ success, code, message }, byAgent) {
+  const line = document.createElement("p");
+  line.className = success || code === "cancelled" ? "" : "failed";
+  if (byAgent) line.append(Object.assign(document.createElement("b"), { textContent: "Agent " }));
+  line.append(message);
+  notice.replaceChildren(line);
+}
+
+/** @param {string} id */
+function mark(id) {
+  const element = document.getElementById(id);
+  if (!element) return;
+  element.toggleAttribute("data-agent-touched", true);
+  setTimeout(() => element.removeAttribute("data-agent-touched"), 2500);
+  // Scrolling forces a layout, which the agent should not have to wait for.
+  requestAnimationFrame(() => {
+    if (!document.activeElement?.matches("input, textarea")) {
+      element.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  });
+}
