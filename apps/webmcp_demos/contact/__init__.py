@@ -1,0 +1,18 @@
+"""Contact: the smallest example."""
+
+from pathlib import Path
+
+from ..core.features import Demo
+from . import store
+from .routes import routes
+
+feature = Demo(
+    folder=Path(__file__).parent,
+    routes=routes,
+    state=lambda visit: {"messages": list(store.outbox(visit.box))},
+    name="Paper Kite Studio",
+    lesson="A form becomes a tool",
+    teaches="Three attributes turn an ordinary form into a tool, with no script of its own. "
+    "The agent gets a ticket, or the same errors by field that a person would see.",
+    ask="Ask the studio for a quote on 80 invitations. I’m Ada Example, ada@example.com.",
+)

@@ -1,0 +1,121 @@
+import pytest
+from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.agent import Agent
+from tests.support.client import Client
+from tests.support.server import NOW, Server
+from webmcp_demos.app import create_app
+from webmcp_demos.browser import find_browser
+from webmcp_demos.core.settings import Settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def app(tmp_path_factory):
+    app = create_app(Settings(tmp_path_factory.mktemp("data"), now=NOW))
+    yield app
+    app.state.site.storage.close()
+
+
+@pytest.fixture
+def client(app):
+    """A new visitor, and so a fresh sandbox."""
+    return Client(app)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as server:
+        yield server
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server that the test may stop and restart."""
+    with Server(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def launch(playwright):
+    path = find_browser()
+    assert path, "No Chromium found. Put one on PATH or in CHROME, or run `make test`."
+    return lambda *flags: playwright.chromium.launch(executable_path=path, args=list(flags))
+
+
+@pytest.fixture(scope="session")
+def webmcp_browser(launch):
+    with launch("--enable-features=WebMCP") as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def plain_browser(launch):
+    with launch("--disable-features=WebMCP") as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_page(server):
+    """Opens a page as a new visitor. A script error or a request to another host fails the test.
+
+    The browser also logs each 4xx and 5xx answer; those are collected in `page.http_errors`.
+    """
+    contexts, problems = [], []
+
+    def new_page(browser, **options):
+        options.setdefault("base_url", server.url)
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.problems, page.http_errors = problems, []
+
+        def logged(message):
+            if message.type == "error":
+                failed_load = message.text.startswith("Failed to load resource")
+                (page.http_errors if failed_load else problems).append(message.text)
+
+        def requested(request):
+            if request.url.startswith("http") and not request.url.startswith(options["base_url"]):
+                problems.append(f"Request to {request.url}")
+
+        page.on("console", logged)
+        page.on("pageerror", lambda error: problems.append(str(error)))
+        page.on("request", requested)
+        return page
+
+    yield new_page
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def page(new_page, webmcp_browser):
+    return new_page(webmcp_browser)
+
+
+@pytest.fixture
+def agent(page):
+    return Agent(page)
+
+
+@pytest.fixture
+def person(new_page, plain_browser):
+    """A page in a browser without WebMCP."""
+    return new_page(plain_browser)
+
+
+@pytest.fixture
+def no_script(new_page, plain_browser):
+    """A page in a browser with JavaScript off."""
+    return new_page(plain_browser, java_script_enabled=False)

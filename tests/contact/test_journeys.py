@@ -1,0 +1,67 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import state
+
+TOOL = "submitContactForm"
+NOTE = {"name": "Ada Example", "email": "ada@example.com", "message": "Hello <b>你好</b>"}
+
+
+def test_an_agent_sends_a_message(agent, page):
+    result = agent.open("/contact").call(TOOL, **NOTE, topic="sales")
+
+    assert result["ticketId"] == "ticket-1"
+    assert NOTE["message"] in page.inner_text("#ticket-1[data-agent-touched]")
+    assert page.inner_text("#notice") == f"Agent {result['message']}"
+    assert page.input_value("#message") == ""
+    assert agent.changes == []
+    (stored,) = state(page)["messages"]
+    assert stored.items() >= (NOTE | {"topic": "sales"}).items()
+
+
+def test_errors_reach_the_agent_and_the_fields(agent, page):
+    result = agent.open("/contact").call(TOOL, name="Ada", email="ada", topic="sales")
+
+    assert (result["success"], result["isError"], result["code"]) == (False, True, "invalid_input")
+    assert [error["field"] for error in result["errors"]] == ["email", "message"]
+    for error in result["errors"]:
+        assert page.inner_text(f"#{error['field']}-error") == error["message"]
+    assert state(page)["messages"] == []
+
+    assert agent.call(TOOL, **NOTE)["success"]
+    assert page.locator(".field-error").count() == 0
+    assert state(page)["messages"][0]["topic"] == "general"
+
+
+def test_overlapping_calls_are_all_answered_and_none_wrongly(agent, page):
+    agent.open("/contact")
+    held = []
+    page.route("**/contact/messages", lambda route: held.append(route), times=1)
+    calls = [agent.start(TOOL, **NOTE | {"message": text}) for text in "abc"]
+    overtaken = [agent.finish(call)["code"] for call in calls[:2]]
+    agent.wait_until(lambda: held)
+    held[0].continue_()
+
+    assert overtaken == ["outcome_unknown"] * 2
+    assert agent.finish(calls[2])["ticketId"] == "ticket-3"
+    assert [message["message"] for message in state(page)["messages"]] == ["c", "b", "a"]
+
+
+@pytest.mark.parametrize("visitor", ["person", "no_script"])
+def test_a_person_corrects_a_mistake_and_loses_nothing(visitor, request):
+    page = request.getfixturevalue(visitor)
+    page.goto("/contact")
+    page.get_by_label("Name").fill("Ada Example")
+    page.get_by_label("Message").fill("Hello")
+    page.get_by_role("button", name="Send message").click()
+    expect(page.locator("#email-error")).to_have_text("This is required.")
+
+    page.get_by_label("Email").fill("ada@example.com")
+    page.keyboard.press("Enter")
+    expect(page.locator("#ticket-1")).to_contain_text("Hello")
+    expect(page.locator("#notice")).to_contain_text("Message sent")
+    expect(page.get_by_label("Message")).to_have_value("")
+
+    page.reload()
+    expect(page).to_have_url("/contact")
+    assert len(state(page)["messages"]) == 1

@@ -1,0 +1,90 @@
+"""An agent that uses the browser's own WebMCP, through the DevTools protocol."""
+
+import json
+import time
+
+PATIENCE_SECONDS = 30
+
+
+class ToolError(Exception):
+    """The browser ended the call with an error instead of a result."""
+
+
+def unwrap(output):
+    """The result, whether it came plain or as an MCP content block."""
+    if isinstance(output, dict) and "content" in output:
+        return json.loads(output["content"][0]["text"])
+    return output
+
+
+class Agent:
+    def __init__(self, page):
+        self.page = page
+        self.changes = []
+        """("+", name) and ("-", name), in the order that the browser reported them."""
+        self._responses = {}
+        self._session = page.context.new_cdp_session(page)
+        self._session.on("WebMCP.toolResponded", self._responded)
+        self._session.on("WebMCP.toolsAdded", lambda event: self._changed("+", event))
+        self._session.on("WebMCP.toolsRemoved", lambda event: self._changed("-", event))
+        self._session.send("WebMCP.enable")
+        self._frame = self._session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
+
+    def open(self, path):
+        """Load a page, and wait for the tools that it starts with."""
+        self.page.goto(path)
+        self.page.evaluate(
+            """async () => {
+                const link = document.querySelector("link[href$='/bridge.js']");
+                if (link) await (await import(link.href)).syncTools();
+            }"""
+        )
+        self.changes.clear()
+        return self
+
+    def tools(self):
+        """Each tool's definition by name, as of this instant."""
+        return self.page.evaluate(
+            """async () => Object.fromEntries((await document.modelContext.getTools()).map(
+                ({ name, description, inputSchema, annotations }) =>
+                    [name, { description, inputSchema, annotations }]))"""
+        )
+
+    def names(self):
+        return set(self.tools())
+
+    def start(self, tool, /, **arguments):
+        """Begin a call that waits for the person. Pass what it returns to `finish` or `cancel`."""
+        call = {"frameId": self._frame, "toolName": tool, "input": arguments}
+        return self._session.send("WebMCP.invokeTool", call)["invocationId"]
+
+    def finish(self, call, *, raw=False):
+        self.wait_until(lambda: call in self._responses)
+        response = self._responses.pop(call)
+        if response["status"] != "Completed":
+            raise ToolError(response.get("errorText") or response["status"])
+        return response.get("output") if raw else unwrap(response.get("output"))
+
+    def cancel(self, call):
+        self._session.send("WebMCP.cancelInvocation", {"invocationId": call})
+
+    def call(self, tool, /, **arguments):
+        return self.finish(self.start(tool, **arguments))
+
+    def call_confirming(self, tool, button="confirm", /, **arguments):
+        call = self.start(tool, **arguments)
+        self.page.click(f"dialog[open] button[value={button}]")
+        return self.finish(call)
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert time.monotonic() < deadline, "Gave up waiting"
+            # Playwright delivers events only while one of its calls is running.
+            self.page.wait_for_timeout(5)
+
+    def _responded(self, event):
+        self._responses[event["invocationId"]] = event
+
+    def _changed(self, sign, event):
+        self.changes += [(sign, tool["name"]) for tool in event["tools"]]

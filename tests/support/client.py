@@ -1,0 +1,39 @@
+"""The app in this process, for rules that need no browser."""
+
+import json
+import re
+
+from starlette.testclient import TestClient
+
+
+class Client(TestClient):
+    """`get` and `post` behave as a browser without JavaScript does."""
+
+    def __init__(self, app, **options):
+        super().__init__(app, base_url="http://localhost", **options)
+
+    def read(self, path, /, **query):
+        return self.get(path, params=query or None, headers={"Accept": "application/json"}).json()
+
+    def write(self, path, /, **body):
+        return self.post(path, json=body).json()
+
+    def confirm(self, path, /, **body):
+        return self.write(self.write(path, **body)["confirmUrl"], **body)
+
+    def state(self):
+        return self.get("/sandbox/state").json()
+
+
+def jsonld_of(html):
+    (block,) = re.findall(r'<script type="application/ld\+json">(.*?)</script>', html, re.DOTALL)
+    return json.loads(block)
+
+
+def result_of(html):
+    return json.loads(re.search(r"<hx-result>(.*?)</hx-result>", html)[1])
+
+
+def state(page):
+    """What the server has stored for a browser page's visitor."""
+    return page.request.get("/sandbox/state").json()

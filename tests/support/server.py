@@ -1,0 +1,47 @@
+"""The real command, in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+from datetime import datetime
+from pathlib import Path
+
+import webmcp_demos
+
+NOW = datetime(2027, 3, 1, 9, 0)
+
+
+class Server:
+    def __init__(self, data_dir, *options, port=0):
+        self.data_dir, self.options, self.port = data_dir, options, port
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-m", "webmcp_demos", "--port", str(self.port)]
+        command += ["--data-dir", str(self.data_dir), "--now", NOW.isoformat(), *self.options]
+        apps = str(Path(webmcp_demos.__file__).parent.parent)
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env={**os.environ, "PYTHONPATH": apps}
+        )
+        for line in self.process.stdout:
+            if found := re.search(r"https?://[^\s/]+:(\d+)", line):
+                self.url, self.port = found[0], int(found[1])
+                return
+        raise RuntimeError(f"The server exited with status {self.process.wait()}")
+
+    def stop(self):
+        """With no warning, as a crash would."""
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
