@@ -41,7 +41,7 @@ def wall_clock(text: str) -> datetime:
 
 
 def host_name(text: str) -> str:
-    if not re.fullmatch(r"[\w.*-]+", text, re.ASCII):
+    if not re.fullmatch(r"(\*\.)?[\w.-]+", text, re.ASCII):
         raise argparse.ArgumentTypeError(f"{text!r} is not a bare name like demos.example.com")
     return text.lower()
 

@@ -10,20 +10,19 @@ from pathlib import Path
 import webmcp_demos
 
 NOW = datetime(2027, 3, 1, 9, 0)
+APPS = Path(webmcp_demos.__file__).parent.parent
 
 
 class Server:
-    def __init__(self, data_dir, *options, port=0):
-        self.data_dir, self.options, self.port = data_dir, options, port
+    def __init__(self, data_dir, *options, port=0, apps=APPS):
+        self.data_dir, self.options, self.port, self.apps = data_dir, options, port, apps
         self.start()
 
     def start(self):
         command = [sys.executable, "-m", "webmcp_demos", "--port", str(self.port)]
         command += ["--data-dir", str(self.data_dir), "--now", NOW.isoformat(), *self.options]
-        apps = str(Path(webmcp_demos.__file__).parent.parent)
-        self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env={**os.environ, "PYTHONPATH": apps}
-        )
+        environment = {**os.environ, "PYTHONPATH": str(self.apps)}
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
         for line in self.process.stdout:
             if found := re.search(r"https?://[^\s/]+:(\d+)", line):
                 self.url, self.port = found[0], int(found[1])

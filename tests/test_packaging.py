@@ -1,0 +1,68 @@
+"""The wheel, installed outside the checkout, is the same product."""
+
+import re
+import subprocess
+import sys
+import tomllib
+
+import httpx2
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.support.server import APPS, Server
+
+CHECKOUT = APPS.parent
+PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    offline = ["--no-index", "--no-deps", "--no-build-isolation", "--disable-pip-version-check"]
+    install = [sys.executable, "-m", "pip", "install", *offline, "--target", folder, CHECKOUT]
+    subprocess.run(install, check=True)
+    return folder
+
+
+def files_in(folder):
+    found = [path.relative_to(folder) for path in folder.rglob("*") if path.is_file()]
+    return {path for path in found if path.suffix != ".pyc" and not path.name.startswith(".")}
+
+
+def test_the_wheel_holds_one_package_with_every_file(installed):
+    package = installed / "webmcp_demos"
+    metadata = f"webmcp_demos-{PROJECT['version']}.dist-info"
+
+    assert {path.name for path in installed.iterdir()} == {"bin", "webmcp_demos", metadata}
+    assert files_in(package) >= files_in(APPS / "webmcp_demos")
+    for name in ("static", "templates"):
+        assert files_in(package / name) == files_in(CHECKOUT / name)
+
+
+def test_the_installed_command_knows_its_version(installed):
+    command = [installed / "bin/webmcp-demos", "--version"]
+    printed = subprocess.check_output(command, text=True, env={"PYTHONPATH": str(installed)})
+
+    assert printed == f"webmcp-demos {PROJECT['version']}\n"
+
+
+def test_the_wheel_serves_the_same_pages(installed, tmp_path, monkeypatch, app, server):
+    monkeypatch.chdir(tmp_path)
+    with Server(tmp_path, apps=installed) as wheel, httpx2.Client(base_url=wheel.url) as visitor:
+        for path in ["/", *(demo.home for demo in app.state.site.demos.values())]:
+            page = visitor.get(path).raise_for_status().text
+            expected = httpx2.get(server.url + path).text.replace(server.url, wheel.url)
+            files = set(re.findall(r'"(/static/[^"#]+)', page))
+
+            assert page == expected
+            assert {visitor.get(file).status_code for file in files} == {200}
+
+
+def test_every_dependency_is_pinned_to_a_version_that_it_allows():
+    pins = re.findall(r"^(\S+)==(\S+)$", (CHECKOUT / "constraints.txt").read_text(), re.MULTILINE)
+    versions = {canonicalize_name(name): version for name, version in pins}
+
+    for line in PROJECT["dependencies"] + PROJECT["optional-dependencies"]["dev"]:
+        needed = Requirement(line)
+        assert versions[canonicalize_name(needed.name)] in needed.specifier

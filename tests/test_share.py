@@ -1,0 +1,104 @@
+"""Everything here stays on loopback. Chromium is told that another name leads there."""
+
+import ssl
+import stat
+
+import httpx2
+import ifaddr
+import pytest
+import trustme
+
+from tests.support.agent import Agent
+from tests.support.server import Server
+from webmcp_demos import share
+from webmcp_demos.core.settings import StartupError
+
+NAME = "workshop.test"
+SHARE = ["--share", "--host", "127.0.0.1"]
+
+
+@pytest.fixture(scope="module")
+def attendee(launch):
+    rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND"
+    with launch("--enable-features=WebMCP", rules) as browser:
+        yield browser
+
+
+def adapters(monkeypatch, **addresses):
+    found = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in addresses.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+
+
+def test_plain_http_under_another_name_has_no_webmcp(tmp_path, new_page, attendee):
+    with Server(tmp_path, "--allow-host", NAME) as server:
+        page = new_page(attendee, base_url=f"http://{NAME}:{server.port}")
+
+        assert page.goto("/contact").ok
+        assert page.evaluate("[isSecureContext, 'modelContext' in document]") == [False, False]
+        # Chromium also says that it ignores the headers which only secure contexts have.
+        page.problems[:] = [text for text in page.problems if "untrustworthy" not in text]
+
+
+def test_a_shared_server_has_webmcp_under_that_name(tmp_path, new_page, attendee):
+    with Server(tmp_path, *SHARE) as server:
+        url = f"https://{NAME}:{server.port}"
+        page = new_page(attendee, base_url=url, ignore_https_errors=True)
+        note = {"name": "Ada", "email": "ada@example.com", "message": "From the back row"}
+
+        assert Agent(page).open("/contact").call("submitContactForm", **note)["success"]
+        assert note["message"] in page.inner_text("#ticket-1")
+        assert note["message"] in page.goto("/sandbox/state").text()
+
+
+def test_the_address_is_printed_with_its_qr_code(tmp_path):
+    with Server(tmp_path, *SHARE) as server:
+        server.process.terminate()
+        printed = server.process.stdout.read()
+
+    assert server.url == f"https://127.0.0.1:{server.port}"
+    assert "█" in printed
+    assert share.qr_code(server.url) in printed
+    assert "warn about the certificate" in printed
+
+
+def test_the_certificate_is_kept_and_its_key_is_private(tmp_path):
+    with Server(tmp_path, *SHARE) as server:
+        first = ssl.get_server_certificate(("127.0.0.1", server.port))
+        server.restart()
+
+        assert ssl.get_server_certificate(("127.0.0.1", server.port)) == first
+    (kept,) = (tmp_path / "certificates").iterdir()
+    assert stat.S_IMODE(kept.stat().st_mode) == 0o600
+
+
+def test_a_given_certificate_is_served(tmp_path):
+    authority, trusting = trustme.CA(), ssl.create_default_context()
+    authority.configure_trust(trusting)
+    issued = authority.issue_cert("127.0.0.1")
+    issued.cert_chain_pems[0].write_to_path(cert := tmp_path / "cert.pem")
+    issued.private_key_pem.write_to_path(key := tmp_path / "key.pem")
+
+    with Server(tmp_path, *SHARE, "--cert", cert, "--key", key) as server:
+        assert httpx2.get(server.url, verify=trusting).status_code == 200
+    assert not (tmp_path / "certificates").exists()
+
+
+def test_the_real_network_comes_before_virtual_ones(monkeypatch):
+    adapters(
+        monkeypatch,
+        lo="127.0.0.1",
+        docker0="172.17.0.1",
+        virbr0="192.168.122.1",
+        eth0="169.254.3.4",
+        eth1=("fe80::1", 0, 2),
+        wlan0="10.1.2.3",
+    )
+
+    assert share.lan_addresses() == ["10.1.2.3", "192.168.122.1", "172.17.0.1"]
+
+
+def test_no_network_is_explained(monkeypatch):
+    adapters(monkeypatch, lo="127.0.0.1")
+
+    with pytest.raises(StartupError, match="no network"):
+        share.lan_addresses()
