@@ -19,6 +19,7 @@ from .core.visit import Visit
 PACKAGES = [
     "home",
     "contact",
+    "kanban",
 ]
 """Each has a `feature`. Demos appear in the gallery in this order."""
 

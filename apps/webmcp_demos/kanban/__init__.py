@@ -1,0 +1,19 @@
+"""Kanban: an app driven by script tools."""
+
+from pathlib import Path
+
+from ..core.features import Demo
+from . import store
+from .routes import routes
+
+feature = Demo(
+    folder=Path(__file__).parent,
+    routes=routes,
+    seed=store.seed,
+    state=lambda visit: {"columns": store.board(visit.box)},
+    name="Tackboard",
+    lesson="An app driven by script tools",
+    teaches="Nine registerTool calls let an agent run the board through the same routes as your "
+    "mouse. Its changes light up as they land, and deleting waits for you.",
+    ask="Plan a dinner for three, with one column per kind of task.",
+)
