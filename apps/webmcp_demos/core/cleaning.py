@@ -18,6 +18,8 @@ Id = NewType("Id", str)
 Email = NewType("Email", str)
 
 EDGES = re.compile(r"\A[\s\u200b\ufeff]+|(?<![\s\u200b\ufeff])[\s\u200b\ufeff]+\Z")
+# Not NFKC, which would also read "2²" as 22.
+FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | {0x3000: 0x20}
 DATE_FORMATS = (
     *("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y年%m月%d日"),
     *("%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y"),
@@ -64,14 +66,14 @@ def _line(value: object) -> str:
 
 def _folded(value: object) -> str:
     """One spelling for upper and lower case, and for full-width and ordinary characters."""
-    return strip(unicodedata.normalize("NFKC", str(value))).lower()
+    return strip(str(value).translate(FULL_WIDTH)).lower()
 
 
 def _email(value: object) -> str:
     # Imported here because it adds a twentieth to the server's start-up.
     from email_validator import validate_email
 
-    address = unicodedata.normalize("NFKC", _line(value))
+    address = _line(value).translate(FULL_WIDTH)
     return validate_email(address, check_deliverability=False, test_environment=True).normalized
 
 

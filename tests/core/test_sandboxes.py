@@ -1,0 +1,65 @@
+from contextlib import closing
+
+from tests.support.client import Client
+from webmcp_demos.core import storage
+from webmcp_demos.core.features import Feature
+from webmcp_demos.core.routes import Routes
+
+CARD = {"columnId": "todo", "title": "Buy wine"}
+
+
+def stored_count(app):
+    return app.state.site.storage.db.execute("SELECT count(*) FROM sandboxes").fetchone()[0]
+
+
+def test_visitors_do_not_see_each_other_and_reset_is_their_own(app):
+    one, other = Client(app), Client(app)
+    fresh = one.state()
+    assert one.write("/kanban/cards", **CARD) == other.write("/kanban/cards", **CARD)
+    written = other.state()
+
+    assert one.write("/sandbox/reset")["success"]
+
+    assert one.state() == fresh != written == other.state()
+
+
+def test_reading_failing_and_asking_store_nothing(app, client):
+    before = stored_count(app)
+
+    for demo in app.state.site.demos.values():
+        assert client.get(demo.home).is_success
+    assert not client.write("/kanban/cards", columnId="nowhere", title="x")["success"]
+    assert client.write("/kanban/cards/delete", cardId="card-1")["confirmUrl"]
+    client.write("/sandbox/reset")
+
+    assert stored_count(app) == before
+
+
+def test_a_full_server_refuses_only_new_writers(app, client, monkeypatch):
+    client.write("/kanban/cards", **CARD)
+    monkeypatch.setattr(storage, "MAX_SANDBOXES", stored_count(app))
+    newcomer = Client(app)
+
+    assert newcomer.write("/kanban/cards", **CARD)["code"] == "limit_reached"
+    assert newcomer.get("/kanban").is_success
+    assert client.write("/kanban/cards", **CARD)["success"]
+
+
+def test_migrations_run_once_and_a_new_demo_is_seeded_in_old_sandboxes(tmp_path):
+    folder = tmp_path / "notes/migrations"
+    folder.mkdir(parents=True)
+    (folder / "001_notes.sql").write_text("CREATE TABLE notes (sandbox, text);")
+    notes = Feature(
+        folder=folder.parent,
+        routes=Routes(),
+        seed=lambda box: box.run("INSERT INTO notes (sandbox, text) VALUES (:sandbox, 'first')"),
+    )
+    with closing(storage.Storage(tmp_path, [])) as old, old.writing("key") as box:
+        box.next_number("kept")
+    storage.Storage(tmp_path, [notes]).close()
+    (folder / "002_done.sql").write_text("ALTER TABLE notes ADD done DEFAULT 0;")
+
+    with closing(storage.Storage(tmp_path, [notes])) as new, new.writing("key") as box:
+        assert [tuple(row) for row in box.rows("SELECT text, done FROM notes")] == [("first", 0)]
+        assert box.next_number("kept") == 2
+        assert box.value("PRAGMA journal_mode") == "wal"
