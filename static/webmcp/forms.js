@@ -2,10 +2,10 @@
 // Without this, htmx sends a form tool's request while the browser tells the agent that the call
 // failed, so the agent repeats the write. Load it before htmx.
 
-import { answer, asContent, failure } from "./bridge.js";
+import { answer, failure } from "./bridge.js";
 import { detected } from "./detect.js";
 import { sendThroughBridge } from "./htmx.js";
-import { unanswered } from "./request.js";
+import { shaped, unanswered } from "./request.js";
 
 /** A form that an agent has filled. The attribute stands in where the pseudo-class is unknown. */
 const WAITING = ":is(:tool-form-active, [data-tool-active])";
@@ -39,14 +39,16 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   }
 });
 
-/** @type {(form: HTMLFormElement, result: ToolResult) => unknown} */
-const shaped = (form, result) => ("toolContent" in form.dataset ? asContent(result) : result);
-
 /**
  * Must run during the submit event: after an await, respondWith is too late.
  * @type {(event: SubmitEvent, form: HTMLFormElement, result: Promise<ToolResult>) => void}
  */
 function respond(event, form, result) {
+  // A call through form-tool.js is a script tool's: it is announced already, and has its own answer.
+  if (Object.hasOwn(event, "respondWith")) {
+    event.respondWith(result.then((value) => shaped(form, value)));
+    return;
+  }
   const input = Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
   const name = String(form.getAttribute("toolname"));
   const answered = answer(name, input, async () => shaped(form, await result));
@@ -104,7 +106,13 @@ function declineIfAsked(event) {
 }
 
 detected.then(({ modelContext }) => {
-  modelContext?.addEventListener?.("toolcancel", ({ toolName }) => {
+  if (!modelContext) return;
+  // An app may put its own modelContext in a Chromium whose form tools its agent never sees.
+  const builtIn = String(modelContext) === "[object ModelContext]";
+  if (!(builtIn && "agentInvoked" in SubmitEvent.prototype)) {
+    import("./form-tool.js").then(({ registerForms }) => registerForms());
+  }
+  modelContext.addEventListener?.("toolcancel", ({ toolName }) => {
     const form = document.querySelector(`form[toolname="${CSS.escape(toolName)}"]`);
     if (form instanceof HTMLFormElement && !editedByPerson.has(form)) blank(form);
   });

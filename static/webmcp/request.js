@@ -1,7 +1,7 @@
 // A request, whether a tool or htmx makes it: one at a time, confirmed where the server asks,
 // and always ending in a result. The server puts that in <hx-result>, beside the HTML.
 
-import { emit, failure } from "./bridge.js";
+import { asContent, emit, failure } from "./bridge.js";
 
 /**
  * @typedef {object} Exchange
@@ -26,8 +26,12 @@ export function unanswered(method, cause) {
   return failure("outcome_unknown", `${cause} The change may have been saved. ${advice}`);
 }
 
+/** @type {(form: HTMLFormElement, result: ToolResult) => unknown} */
+export const shaped = (form, result) =>
+  "toolContent" in form.dataset ? asContent(result) : result;
+
 /** Makes a queue that runs jobs one after another. */
-function queue() {
+export function queue() {
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
   /** @type {<T>(job: () => Promise<T>) => Promise<T>} */

@@ -31,6 +31,11 @@ declare const htmx: {
   swap(context: object): Promise<void>;
 };
 
+declare const WebMCPPolyfill: {
+  initializeWebMCPPolyfill(): void;
+  cleanupWebMCPPolyfill(): void;
+};
+
 interface DocumentEventMap {
   "htmx:config:request": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:finally:request": CustomEvent<{ ctx: HtmxContext }>;

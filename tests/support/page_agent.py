@@ -1,0 +1,90 @@
+"""An agent inside the page, for the polyfill and for stand-ins, which DevTools cannot see."""
+
+import json
+from pathlib import Path
+
+from .agent import ToolError, unwrap
+
+STAND_IN = (Path(__file__).parent / "stand_in.js").read_text()
+API = "(window.standIn ?? document.modelContext)"
+
+
+def use_polyfill(page):
+    """As if the visitor had turned it on during an earlier visit."""
+    page.add_init_script("try { localStorage.setItem('webmcp-polyfill', 'on') } catch {}")
+    return PageAgent(page)
+
+
+def use_stand_in(page, **traits):
+    page.add_init_script(f"{STAND_IN}\ninstallStandIn({json.dumps(traits)});")
+    return PageAgent(page)
+
+
+class PageAgent:
+    """Has the methods of `Agent`."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def open(self, path):
+        """Load a page, and wait for the tools that it starts with."""
+        self.page.goto(path)
+        self.page.evaluate(
+            f"""async () => {{
+                const link = document.querySelector("link[href$='/bridge.js']");
+                await (await import(link.href)).syncTools();
+                for (const form of document.querySelectorAll("form[toolname]")) {{
+                    const wanted = ({{ name }}) => name === form.getAttribute("toolname");
+                    for (let tries = 0; !(await {API}.getTools()).some(wanted); tries++) {{
+                        if (tries > 2000) throw new Error("A form never became a tool");
+                        await new Promise((resolve) => setTimeout(resolve, 5));
+                    }}
+                }}
+            }}"""
+        )
+        return self
+
+    def tools(self):
+        return self.page.evaluate(
+            f"""async () => Object.fromEntries((await {API}.getTools()).map(
+                ({{ name, description, inputSchema, annotations }}) =>
+                    [name, {{ description, inputSchema, annotations }}]))"""
+        )
+
+    def names(self):
+        return set(self.tools())
+
+    def start(self, tool, /, **arguments):
+        return self.page.evaluate(
+            f"""async ([name, input]) => {{
+                const tool = (await {API}.getTools()).find((each) => each.name === name);
+                if (!tool) throw new Error(`There is no tool ${{name}}`);
+                const stop = new AbortController();
+                const ended = {API}.executeTool(tool, input, {{ signal: stop.signal }}).then(
+                    (output) => ({{ output }}), (error) => ({{ error: String(error) }}));
+                return (window.calls ??= []).push({{ stop, ended }}) - 1;
+            }}""",
+            [tool, arguments],
+        )
+
+    def finish(self, call, *, raw=False):
+        ended = self.page.evaluate(
+            """(call) => Promise.race([calls[call].ended, new Promise((resolve) =>
+                setTimeout(resolve, 25000, { error: "Gave up waiting" }))])""",
+            call,
+        )
+        if "error" in ended:
+            raise ToolError(ended["error"])
+        output = json.loads(ended["output"])
+        return output if raw else unwrap(output)
+
+    def cancel(self, call):
+        self.page.evaluate("(call) => calls[call].stop.abort()", call)
+
+    def call(self, tool, /, **arguments):
+        return self.finish(self.start(tool, **arguments))
+
+    def call_confirming(self, tool, button="confirm", /, **arguments):
+        call = self.start(tool, **arguments)
+        self.page.click(f"dialog[open] button[value={button}]")
+        return self.finish(call)
