@@ -1,5 +1,6 @@
 """Lists cut into pages that fit Chrome's budget for a result, however long the items are."""
 
+import json
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -29,6 +30,12 @@ def size(item: Data) -> int:
     return len(item.model_dump_json(exclude_none=True).encode("utf-16-le")) // 2
 
 
+def wrapped_size(item: Data) -> int:
+    """Its length inside an MCP content block, where JSON is a string and so is escaped again."""
+    text = json.dumps(item.model_dump_json(exclude_none=True), ensure_ascii=False)
+    return len(text.encode("utf-16-le")) // 2
+
+
 def paginate(
     items: Iterable[Item],
     total: int,
@@ -51,13 +58,29 @@ def paginate(
         shown.append(item)
         used += needed
     if number < page:
-        advice = f"The last page is {number}."
-        raise Refusal("invalid_input", f"There is no page {page}. {advice}", {"page": advice})
+        raise _no_such_page(page, number)
+    return shown, _listing(before, len(shown), total, page, noun)
 
-    left = total - before - len(shown)
+
+def fixed_page(total: int, page: int, noun: str, per_page: int) -> tuple[int, dict[str, Any]]:
+    """For items of bounded size: how many come before `page`, and the fields of its `Listing`."""
+    last = max(1, -(-total // per_page))
+    if page > last:
+        raise _no_such_page(page, last)
+    before = (page - 1) * per_page
+    return before, _listing(before, min(per_page, total - before), total, page, noun)
+
+
+def _no_such_page(page: int, last: int) -> Refusal:
+    advice = f"The last page is {last}."
+    return Refusal("invalid_input", f"There is no page {page}. {advice}", {"page": advice})
+
+
+def _listing(before: int, shown: int, total: int, page: int, noun: str) -> dict[str, Any]:
+    left = total - before - shown
     message = counted(total, noun)
-    if len(shown) < total:
-        message = f"{before + 1}-{before + len(shown)} of {message}"
+    if shown < total:
+        message = f"{before + 1}-{before + shown} of {message}"
     message += f". {left:,} more from page {page + 1}." if left else "."
     next_page = page + 1 if left else None
-    return shown, {"message": message, "total": total, "page": page, "next_page": next_page}
+    return {"message": message, "total": total, "page": page, "next_page": next_page}
