@@ -5,6 +5,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from .assets import TEMPLATES
+from .money import dollars
 from .results import counted
 
 
@@ -19,5 +20,6 @@ def environment(**names: Any) -> Environment:
     )
     jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     jinja.filters["counted"] = counted
+    jinja.filters["dollars"] = dollars
     jinja.globals.update(names)
     return jinja

@@ -1,0 +1,42 @@
+"""Sign-in and orders, for the demos that list this feature in `uses`.
+
+- A route calls `current_member(visit)`, or `require_member(visit)` to refuse a guest.
+- `orders.place` makes an order, `orders.listing` answers a tool, and `orders.newest` fills a page.
+- A view includes `members/scripts.html` in its `tools` block, and `members/dialog.html` for a
+  guest. The `login` tool lives as long as that dialog, and `members/link.html` opens it.
+- A form that posts to `/sign-out` signs out.
+"""
+
+from pathlib import Path
+from typing import Any
+
+from ..features import Feature
+from ..visit import Visit
+from . import orders, store
+from .models import Line, Member, Order, OrderList, OrderQuery
+from .routes import routes
+from .seed import seed
+from .sessions import current_member, expire_sign_in, require_member, sign_out
+
+__all__ = [
+    "Line",
+    "Member",
+    "Order",
+    "OrderList",
+    "OrderQuery",
+    "current_member",
+    "expire_sign_in",
+    "feature",
+    "orders",
+    "require_member",
+    "sign_out",
+    "store",
+]
+
+
+def _state(visit: Visit) -> dict[str, Any]:
+    member = current_member(visit)
+    return {"user": member, "orders": orders.newest(visit.box, member) if member else []}
+
+
+feature = Feature(folder=Path(__file__).parent, routes=routes, seed=seed, state=_state)

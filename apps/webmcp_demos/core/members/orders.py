@@ -1,0 +1,109 @@
+"""Orders. Every query names the member, so that nobody can read another's."""
+
+import re
+import sqlite3
+from datetime import datetime
+
+from pydantic import TypeAdapter
+
+from ..money import dollars
+from ..paging import fixed_page, paginate, wrapped_size
+from ..results import Refusal, quoted
+from ..sandbox import Sandbox
+from .models import Item, Line, Member, Order, OrderList, OrderQuery, OrderSummary
+
+MAX_ORDERS = 1000
+PER_PAGE = 4
+MOST_ITEMS = 12
+ROOM = 1200
+"""For a page's orders; the rest of the budget is for the message and a content block's wrapping."""
+
+LINES = TypeAdapter(list[Line])
+OWN = "FROM orders WHERE sandbox = :sandbox AND email = :email"
+
+
+def place(box: Sandbox, member: Member, lines: list[Line], now: datetime) -> Order:
+    check_room(box)
+    number = box.next_number("order")
+    box.run(
+        "INSERT INTO orders VALUES (:sandbox, :number, :email, :now, :lines)",
+        number=number,
+        email=member.email,
+        now=now.isoformat(timespec="seconds"),
+        lines=LINES.dump_json(lines).decode(),
+    )
+    return Order(order_id=f"order-{number}", placed_at=now, lines=lines)
+
+
+def check_room(box: Sandbox) -> None:
+    """Call it before a confirmation too, so that nobody is asked in vain."""
+    if box.value("SELECT count(*) FROM orders WHERE sandbox = :sandbox") >= MAX_ORDERS:
+        advice = "Reset the sandbox to order more."
+        raise Refusal("limit_reached", f"This sandbox holds {MAX_ORDERS:,} orders. {advice}")
+
+
+def count(box: Sandbox, member: Member) -> int:
+    return int(box.value(f"SELECT count(*) {OWN}", email=member.email))
+
+
+def newest(box: Sandbox, member: Member, skip: int = 0, most: int = MAX_ORDERS) -> list[Order]:
+    query = f"SELECT * {OWN} ORDER BY number DESC LIMIT :most OFFSET :skip"
+    return [_order(row) for row in box.run(query, email=member.email, skip=skip, most=most)]
+
+
+def find(box: Sandbox, member: Member, order_id: str) -> Order:
+    """Another member's order is refused in the same words as one that does not exist."""
+    if spelled := re.fullmatch(r"(?:order)?[ #_-]*([0-9]{1,9})", order_id):
+        query = f"SELECT * {OWN} AND number = :number"
+        if row := box.row(query, email=member.email, number=int(spelled[1])):
+            return _order(row)
+    advice = "Leave out orderId to list your orders."
+    message = f"You have no order {quoted(order_id)}. {advice}"
+    raise Refusal("not_found", message, {"orderId": advice})
+
+
+def listing(box: Sandbox, member: Member, asked: OrderQuery) -> OrderList:
+    """A page of orders with as many items as fit, or with `orderId` a page of one order's items."""
+    if asked.order_id:
+        return _itemized(find(box, member, asked.order_id), asked.page)
+    skip, fields = fixed_page(count(box, member), asked.page, "order", PER_PAGE)
+    whole = [(o, _items(o.lines[:MOST_ITEMS])) for o in newest(box, member, skip, PER_PAGE)]
+    shown = [_summary(order, []) for order, _ in whole]
+    for most in range(1, MOST_ITEMS + 1):
+        fuller = [_summary(order, items[:most]) for order, items in whole]
+        if fuller == shown or sum(map(wrapped_size, fuller)) > ROOM:
+            break
+        shown = fuller
+    if any(order.more_items for order in shown):
+        fields["message"] += " Pass an orderId for all of its items."
+    return OrderList(orders=shown, **fields)
+
+
+def _itemized(order: Order, page: int) -> OrderList:
+    room = ROOM - wrapped_size(_summary(order, []))
+    items, fields = paginate(
+        _items(order.lines), len(order.lines), page, "item", room=room, measure=wrapped_size
+    )
+    return OrderList(orders=[_summary(order, items)], **fields)
+
+
+def _summary(order: Order, items: list[Item]) -> OrderSummary:
+    return OrderSummary(
+        order_id=order.order_id,
+        placed_on=order.placed_at.date(),
+        total=order.total,
+        items=items,
+        more_items=len(order.lines) - len(items) or None,
+    )
+
+
+def _items(lines: list[Line]) -> list[Item]:
+    return [
+        Item(sku=line.sku, name=line.name, quantity=line.quantity, price=dollars(line.unit_cents))
+        for line in lines
+    ]
+
+
+def _order(row: sqlite3.Row) -> Order:
+    lines = LINES.validate_json(row["lines"])
+    return Order(order_id=f"order-{row['number']}", placed_at=row["placed_at"], lines=lines)

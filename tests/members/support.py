@@ -1,0 +1,23 @@
+"""Signing in, for the tests of any demo that has members."""
+
+from playwright.sync_api import expect
+
+MEMBER = "member@example.com"
+OTHER = "other@example.com"
+PASSWORD = "webmcp-demo"
+
+
+def sign_in(client, email=MEMBER, password=PASSWORD):
+    return client.write("/sign-in", email=email, password=password)
+
+
+def type_sign_in(page, email=MEMBER, password=PASSWORD):
+    """Fill in the open dialog, or the sign-in page, and send it."""
+    page.get_by_label("Email").fill(email)
+    page.get_by_label("Password").fill(password)
+    page.keyboard.press("Enter")
+
+
+def complete_sign_in(page, email=MEMBER):
+    type_sign_in(page, email)
+    expect(page.locator("#notice")).to_contain_text(f"Signed in as {email}")
