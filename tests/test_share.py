@@ -14,6 +14,7 @@ from webmcp_demos import share
 from webmcp_demos.core.settings import StartupError
 
 NAME = "workshop.test"
+NOTE = {"name": "Ada", "email": "ada@example.com", "message": "From the back row"}
 SHARE = ["--share", "--host", "127.0.0.1"]
 
 
@@ -43,11 +44,23 @@ def test_a_shared_server_has_webmcp_under_that_name(tmp_path, new_page, attendee
     with Server(tmp_path, *SHARE) as server:
         url = f"https://{NAME}:{server.port}"
         page = new_page(attendee, base_url=url, ignore_https_errors=True)
-        note = {"name": "Ada", "email": "ada@example.com", "message": "From the back row"}
 
-        assert Agent(page).open("/contact").call("submitContactForm", **note)["success"]
-        assert note["message"] in page.inner_text("#ticket-1")
-        assert note["message"] in page.goto("/sandbox/state").text()
+        assert Agent(page).open("/contact").call("submitContactForm", **NOTE)["success"]
+        assert NOTE["message"] in page.inner_text("#ticket-1")
+        assert NOTE["message"] in page.goto("/sandbox/state").text()
+
+
+def test_a_visitor_of_a_shared_server_keeps_their_writes_on_plain_http(tmp_path, attendee):
+    post = "body => fetch('/contact/messages', {method: 'POST', body: new URLSearchParams(body)})"
+    with attendee.new_context(ignore_https_errors=True) as context:
+        page = context.new_page()
+        with Server(tmp_path, *SHARE) as server:
+            page.goto(f"https://{NAME}:{server.port}/contact")
+        with Server(tmp_path, "--allow-host", NAME) as server:
+            page.goto(f"http://{NAME}:{server.port}/contact")
+            page.evaluate(post, NOTE)
+
+            assert NOTE["message"] in page.goto(f"http://{NAME}:{server.port}/sandbox/state").text()
 
 
 def test_the_address_is_printed_with_its_qr_code(tmp_path):

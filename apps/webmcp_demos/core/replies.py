@@ -9,7 +9,7 @@ from .confirmation import ConfirmationNeeded
 from .results import Refusal, Result
 from .routes import Page, Route
 from .views import Renderer, here, open_view
-from .visit import Visit
+from .visit import SECURE_PREFIX, Visit
 
 NOTICE_COOKIE = "webmcp_notice"
 
@@ -94,6 +94,7 @@ def finish(visit: Visit, response: Response) -> Response:
     """Add the visit's cookies, and what the page's frame reads from headers."""
     secure = visit.request.url.scheme == "https"
     for name, (value, seconds) in visit.cookies.items():
+        name = SECURE_PREFIX + name if secure else name
         response.set_cookie(name, value, seconds, httponly=True, samesite="lax", secure=secure)
     response.headers["Cache-Control"] = "no-store"
     if visit.revision:

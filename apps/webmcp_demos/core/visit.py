@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from .site import Site
 
 SANDBOX_COOKIE = "webmcp_sandbox"
+SECURE_PREFIX = "__Host-"
+"""Goes before cookies' names over HTTPS. A browser neither sends a Secure cookie over plain HTTP
+nor lets it be replaced there, so under one name every write would land in a new sandbox."""
 LONGEST_COOKIE_LIFE = 400 * 24 * 60 * 60
 
 
@@ -41,6 +44,8 @@ class Visit:
         self.revision = ""
         self.page_is_current = False
 
+        for name in [name for name in request.cookies if name.startswith(SECURE_PREFIX)]:
+            request.cookies[name.removeprefix(SECURE_PREFIX)] = request.cookies.pop(name)
         token = request.cookies.get(SANDBOX_COOKIE, "")
         known = re.fullmatch(r"[\w-]{32}", token, re.ASCII)
         token = token if known else secrets.token_urlsafe(24)
