@@ -1,5 +1,7 @@
 """Everything here stays on loopback. Chromium is told that another name leads there."""
 
+import signal
+import socket
 import ssl
 import stat
 
@@ -72,6 +74,24 @@ def test_the_address_is_printed_with_its_qr_code(tmp_path):
     assert "█" in printed
     assert share.qr_code(server.url) in printed
     assert "warn about the certificate" in printed
+
+
+def test_it_stops_quietly_with_a_silent_visitor_and_a_second_ctrl_c(tmp_path, capfd):
+    trusting = ssl.create_default_context()
+    trusting.check_hostname, trusting.verify_mode = False, ssl.CERT_NONE
+    with (
+        Server(tmp_path, *SHARE) as server,
+        trusting.wrap_socket(socket.create_connection(("127.0.0.1", server.port))) as visitor,
+    ):
+        visitor.sendall(b"GET /sandbox/state HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert b"200 OK" in visitor.recv(4096)
+        server.process.send_signal(signal.SIGINT)
+        while visitor.recv(4096):  # Until the server says goodbye, which gets no reply.
+            pass
+        server.process.send_signal(signal.SIGINT)
+
+        assert server.process.wait(timeout=60) == 0
+    assert capfd.readouterr().err == ""
 
 
 def test_the_certificate_is_kept_and_its_key_is_private(tmp_path):

@@ -1,11 +1,13 @@
 """Runs the app under uvicorn, and says where to find it."""
 
 import errno
+import logging
 import os
 import socket
 import ssl
 from argparse import Namespace
 from ipaddress import ip_address
+from types import FrameType
 
 import uvicorn
 
@@ -15,6 +17,14 @@ from webmcp_demos.core.settings import Settings, StartupError
 # Chrome reuses an idle connection for five minutes. If the server closed it first, a request
 # could be sent just as it closes, and be lost.
 KEEP_ALIVE_SECONDS = 330
+
+
+class Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Always stop in good order: on a second Ctrl-C, uvicorn would end in a traceback."""
+        self.should_exit = True
+        # A sleeping phone never closes its connection, which uvicorn would log as an error.
+        logging.getLogger("uvicorn.error").disabled = True
 
 
 def serve(settings: Settings, options: Namespace) -> None:
@@ -51,11 +61,11 @@ def serve(settings: Settings, options: Namespace) -> None:
             lines.append(share.invitation(url, other_urls, trusted=bool(options.cert)))
         elif not config.is_ssl and not ip_address(bound).is_loopback:
             lines.append("Other devices get no WebMCP over plain HTTP. Use --share for them.")
-        print(*lines, sep="\n", flush=True)
+        print("\n".join(lines), flush=True)
 
         if options.open:
             open_browser(url, settings.data_dir / "browser")
-        uvicorn.Server(config).run([listener])
+        Server(config).run([listener])
 
 
 def listen(host: str, port: int) -> socket.socket:
