@@ -85,10 +85,12 @@ class Renderer:
         template = self.visit.site.templates.get_template(name)
         return template.render(shared | context | self.visit.context)
 
-    def form(self, path: str, method: Method = "POST") -> dict[str, FormField]:
+    def form(
+        self, path: str, method: Method = "POST", *, keep_values: bool = True
+    ) -> dict[str, FormField]:
         """The fields of the form that submits to this route, by name."""
         route = self.visit.site.route(method, path)
         failure = self.result if route is self.route and isinstance(self.result, Failure) else None
-        sent = self.visit.sent if failure and self.visit.wants == "page" else {}
+        sent = self.visit.sent if keep_values and failure and self.visit.wants == "page" else {}
         schema = input_schema(route.input, self.visit.today, route.path_names)
         return form_fields(schema, sent, failure)
