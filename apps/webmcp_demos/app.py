@@ -18,6 +18,7 @@ from .core.visit import Visit
 
 PACKAGES = [
     "home",
+    "booking",
     "contact",
     "kanban",
 ]

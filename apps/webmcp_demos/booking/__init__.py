@@ -1,0 +1,18 @@
+"""Booking: a form that an agent fills and a person confirms."""
+
+from pathlib import Path
+
+from ..core.features import Demo
+from . import store
+from .routes import routes
+
+feature = Demo(
+    folder=Path(__file__).parent,
+    routes=routes,
+    state=lambda visit: {"bookings": list(store.bookings(visit.box))},
+    name="Fig & Ember",
+    lesson="The agent fills, you confirm",
+    teaches="Without toolautosubmit, a form tool waits for you. The form lights up, and the "
+    "agent’s call ends only when you confirm or decline.",
+    ask="Book a table outdoors for four next Friday at 19:30, for Ada Example.",
+)

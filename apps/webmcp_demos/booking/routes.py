@@ -1,0 +1,91 @@
+from ..core.paging import Paged, paginate
+from ..core.results import Refusal, Result, counted, quoted
+from ..core.routes import Page, Routes
+from ..core.visit import Visit
+from . import jsonld, modes, store
+from .models import Booking, Bookings, Cancellation, FreeTimes, NewBooking, Party, Receipt
+from .slots import TIMES, Diary, spoken
+
+routes = Routes()
+
+PER_PAGE = 4
+
+
+@routes.get("/booking")
+def booking_page(visit: Visit, asked: modes.View) -> Page[Result]:
+    total = store.count(visit.box)
+    pages = max(1, -(-total // PER_PAGE))
+    page = min(asked.page, pages)
+    shown = list(store.bookings(visit.box, (page - 1) * PER_PAGE, PER_PAGE))
+    diary = Diary(visit.box, visit.now)
+    plain = Page(
+        "booking/page.html",
+        Result(message=f"You have {counted(total, 'booking')} at {jsonld.NAME}."),
+        context={"bookings": shown, "total": total, "page": page, "pages": pages, "times": TIMES}
+        | _board(diary, Party(date=diary.first_day, guests=2)),
+        jsonld=jsonld.restaurant(visit, shown),
+    )
+    return modes.apply(visit, asked, plain)
+
+
+@routes.post("/booking", tool="bookTable")
+def book_table(visit: Visit, new: NewBooking) -> Receipt:
+    diary = Diary(visit.box, visit.now)
+    # A repeat comes first, since the booking that it repeats may have taken the last seats.
+    booking_id = repeated = store.repeat_of(visit.box, new)
+    if booking_id is None:
+        diary.check_room(new)
+        booking_id = store.add(visit.box, new)
+    visit.show("booking/board_swap.html", **_board(diary, new))
+    visit.go(modes.landing(visit, booking_id))
+    visit.touch(booking_id)
+    news = "Already booked" if repeated else "Booked"
+    return Receipt(
+        message=f"{news}: {_summary(new)}. The id is {booking_id}.", booking_id=booking_id
+    )
+
+
+@routes.get("/booking/availability", tool="checkAvailability")
+def check_availability(visit: Visit, party: Party) -> FreeTimes:
+    diary = Diary(visit.box, visit.now)
+    diary.check_day(party.date)
+    times = diary.free_times(party.date, party.guests)
+    visit.show("booking/board_swap.html", **_board(diary, party))
+    visit.touch("board")
+    message = f"{counted(len(times), 'free time')} for {party.guests} on {spoken(party.date)}."
+    if not times:
+        message += f" {diary.nearest(party.date, TIMES[-1], party.guests)}"
+    return FreeTimes(message=message, times=times)
+
+
+@routes.get("/booking/bookings", tool="listBookings")
+def list_bookings(visit: Visit, asked: Paged) -> Bookings:
+    total = store.count(visit.box)
+    shown, listing = paginate(store.bookings(visit.box), total, asked.page, "booking")
+    visit.touch("bookings")
+    return Bookings(bookings=shown, **listing)
+
+
+@routes.post("/booking/cancel", tool="cancelBooking")
+def cancel_booking(visit: Visit, asked: Cancellation) -> Receipt:
+    booking = store.find(visit.box, asked.booking_id)
+    if booking is None:
+        advice = "Use an id from listBookings."
+        message = f"No booking {quoted(asked.booking_id)}. {advice}"
+        raise Refusal("not_found", message, {"bookingId": advice})
+    details = [f"This gives up {_summary(booking)}."]
+    visit.confirm("Cancel this booking?", details, "Give up the table")
+    store.remove(visit.box, booking.booking_id)
+    visit.touch("bookings")
+    message = f"Cancelled {booking.booking_id}: {_summary(booking)}."
+    return Receipt(message=message, booking_id=booking.booking_id)
+
+
+def _board(diary: Diary, party: Party | NewBooking) -> dict[str, object]:
+    """What board.html needs in order to show one day's free times."""
+    return {"diary": diary, "party": party, "slots": diary.slots(party.date)}
+
+
+def _summary(booking: Booking | NewBooking) -> str:
+    when = f"{spoken(booking.date)} at {booking.time:%H:%M}"
+    return f"a table for {booking.guests} on {when}, under {quoted(booking.name, 80)}"

@@ -1,0 +1,58 @@
+from collections.abc import Iterator
+
+from ..core.results import Refusal
+from ..core.sandbox import Sandbox
+from .models import Booking, NewBooking
+
+MAX_BOOKINGS = 1000
+
+
+def count(box: Sandbox) -> int:
+    return int(box.value("SELECT count(*) FROM bookings WHERE sandbox = :sandbox"))
+
+
+def bookings(box: Sandbox, skip: int = 0, most: int = MAX_BOOKINGS) -> Iterator[Booking]:
+    """The most recently made first."""
+    rows = box.rows(
+        "SELECT * FROM bookings WHERE sandbox = :sandbox"
+        " ORDER BY number DESC LIMIT :most OFFSET :skip",
+        skip=skip,
+        most=most,
+    )
+    return (Booking(**row) for row in rows)
+
+
+def find(box: Sandbox, booking_id: str) -> Booking | None:
+    row = box.row(
+        "SELECT * FROM bookings WHERE sandbox = :sandbox AND booking_id = :id", id=booking_id
+    )
+    return Booking(**row) if row else None
+
+
+def repeat_of(box: Sandbox, new: NewBooking) -> str | None:
+    """The id of this same booking, if it is stored already: an agent that hears nothing retries."""
+    rows = box.rows(
+        "SELECT booking_id, name FROM bookings WHERE sandbox = :sandbox AND date = :date"
+        " AND time = :time AND guests = :guests AND seating = :seating AND notes = :notes",
+        **new.as_json(),
+    )
+    # SQLite's own NOCASE knows only ASCII.
+    return next((id_ for id_, name in rows if name.casefold() == new.name.casefold()), None)
+
+
+def add(box: Sandbox, new: NewBooking) -> str:
+    if count(box) >= MAX_BOOKINGS:
+        advice = "Cancel one, or reset the sandbox."
+        raise Refusal("limit_reached", f"A sandbox holds {MAX_BOOKINGS:,} bookings. {advice}")
+    booking_id: str = box.value(
+        "INSERT INTO bookings"
+        " VALUES (:sandbox, :number, :date, :time, :guests, :name, :seating, :notes)"
+        " RETURNING booking_id",
+        number=box.next_number("booking"),
+        **new.as_json(),
+    )
+    return booking_id
+
+
+def remove(box: Sandbox, booking_id: str) -> None:
+    box.run("DELETE FROM bookings WHERE sandbox = :sandbox AND booking_id = :id", id=booking_id)

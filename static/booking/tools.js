@@ -1,0 +1,45 @@
+// bookTable is not here: it is the form in templates/booking/page.html.
+
+import { call, schemas, whilePresent } from "../webmcp/bridge.js";
+
+whilePresent("#restaurant", (modelContext, signal) => {
+  modelContext.registerTool(
+    {
+      name: "checkAvailability",
+      description: "List the times at which Fig & Ember can seat a party on one day.",
+      inputSchema: schemas.checkAvailability.input,
+      outputSchema: schemas.checkAvailability.output,
+      annotations: { readOnlyHint: true },
+      execute: (input, options) => call("GET", "/booking/availability", input, options),
+    },
+    { signal },
+  );
+
+  modelContext.registerTool(
+    {
+      name: "listBookings",
+      description: "List the person's bookings with their ids, the most recently made first.",
+      inputSchema: schemas.listBookings.input,
+      outputSchema: schemas.listBookings.output,
+      // Names and notes are whatever someone typed.
+      annotations: { readOnlyHint: true, untrustedContentHint: true },
+      execute: (input, options) => call("GET", "/booking/bookings", input, options),
+    },
+    { signal },
+  );
+});
+
+// The server draws the list only while there is a booking, so this tool comes and goes with it.
+whilePresent("#booking-list", (modelContext, signal) => {
+  modelContext.registerTool(
+    {
+      name: "cancelBooking",
+      description: "Cancel a booking and give up its table. Waits for the person to confirm.",
+      inputSchema: schemas.cancelBooking.input,
+      outputSchema: schemas.cancelBooking.output,
+      annotations: { readOnlyHint: false, consequentialHint: true },
+      execute: (input, options) => call("POST", "/booking/cancel", input, options),
+    },
+    { signal },
+  );
+});
