@@ -21,6 +21,7 @@ PACKAGES = [
     "booking",
     "contact",
     "kanban",
+    "setup",
 ]
 """Each has a `feature`. Demos appear in the gallery in this order."""
 

@@ -10,13 +10,14 @@ const CHOICE = "webmcp-polyfill";
  */
 export const choosePolyfill = (on) => localStorage.setItem(CHOICE, on ? "on" : "off");
 
-/** @returns {Promise<{ modelContext?: WebMCP.ModelContext, support: Support }>} */
+/** @returns {Promise<{ modelContext?: WebMCP.ModelContext, support: Support, partial?: boolean }>} */
 async function detect() {
   // Chrome 146 to 151 had it on navigator.
   const own = document.modelContext ?? navigator.modelContext;
   if (own) {
-    const modelContext = "getTools" in own ? own : (await import("./partial.js")).complete(own);
-    return { modelContext, support: "native" };
+    const partial = !own.getTools;
+    const modelContext = partial ? (await import("./partial.js")).complete(own) : own;
+    return { modelContext, support: "native", partial };
   }
   try {
     if (isSecureContext && localStorage.getItem(CHOICE) === "on") {
