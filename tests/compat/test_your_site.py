@@ -1,0 +1,62 @@
+"""Runs the very code that docs/your-site.md prints."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.agent import Agent
+from tests.support.page_agent import use_polyfill, use_stand_in
+from webmcp_demos.core.assets import ROOT, STATIC
+
+
+@pytest.fixture
+def site(tmp_path):
+    manual = (ROOT / "docs/your-site.md").read_text()
+    for name, code in re.findall(
+        r"^`(\S+)`\n\n```\w+\n(.*?)^```", manual, re.DOTALL | re.MULTILINE
+    ):
+        (tmp_path / name).write_text(code)
+    for folder in ("webmcp", "vendor/htmx", "vendor/webmcp-polyfill"):
+        shutil.copytree(STATIC / folder, tmp_path / "static" / folder)
+    command = [sys.executable, "-m", "uvicorn", "main:app", "--port", "0", "--no-access-log"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            yield next(url[0] for line in process.stderr if (url := re.search(r"http://\S+", line)))
+        finally:
+            process.kill()
+
+
+@pytest.mark.parametrize(
+    ("browser", "make_agent"),
+    [("webmcp_browser", Agent), ("plain_browser", use_polyfill), ("plain_browser", use_stand_in)],
+)
+def test_the_example_serves_an_agent_and_a_person(site, new_page, request, browser, make_agent):
+    page = new_page(request.getfixturevalue(browser), base_url=site)
+    agent = make_agent(page)
+    page.goto("/")
+    page.wait_for_selector("form[data-htmx-powered]")
+    page.wait_for_function(
+        """() => void (window.standIn ?? document.modelContext)?.getTools()
+            .then((tools) => (window.ready = tools.length === 2)) ?? window.ready"""
+    )
+
+    added = agent.call("addBook", title=" Tides </hx-result><b>")
+    assert added == {"success": True, "message": "Added Tides </hx-result><b>."}
+    assert page.inner_text("#books li") == "Tides </hx-result><b>"
+
+    refused = agent.call("addBook")
+    assert (refused["code"], refused["message"][:6]) == ("invalid_input", "title:")
+    assert "colour" in agent.call("findBooks", title="a", colour="red")["message"]
+
+    page.get_by_label("Title").fill("Moss")
+    page.keyboard.press("Enter")
+    expect(page.locator("#books li")).to_have_count(2)
+
+    assert agent.call("findBooks", title="MOSS")["titles"] == ["Moss"]
+    assert page.locator("#books li").all_inner_texts() == ["Moss"]
+    page.reload()
+    assert page.locator("#books li").count() == 2
