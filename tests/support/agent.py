@@ -17,7 +17,22 @@ def unwrap(output):
     return output
 
 
-class Agent:
+class Caller:
+    """What any agent can do, given its `page`, `tools`, `start` and `finish`."""
+
+    def names(self):
+        return set(self.tools())
+
+    def call(self, tool, /, **arguments):
+        return self.finish(self.start(tool, **arguments))
+
+    def call_confirming(self, tool, button="confirm", /, **arguments):
+        call = self.start(tool, **arguments)
+        self.page.click(f"dialog[open] button[value={button}]")
+        return self.finish(call)
+
+
+class Agent(Caller):
     def __init__(self, page):
         self.page = page
         self.changes = []
@@ -50,9 +65,6 @@ class Agent:
                     [name, { description, inputSchema, annotations }]))"""
         )
 
-    def names(self):
-        return set(self.tools())
-
     def start(self, tool, /, **arguments):
         """Begin a call that waits for the person. Pass what it returns to `finish` or `cancel`."""
         call = {"frameId": self._frame, "toolName": tool, "input": arguments}
@@ -67,14 +79,6 @@ class Agent:
 
     def cancel(self, call):
         self._session.send("WebMCP.cancelInvocation", {"invocationId": call})
-
-    def call(self, tool, /, **arguments):
-        return self.finish(self.start(tool, **arguments))
-
-    def call_confirming(self, tool, button="confirm", /, **arguments):
-        call = self.start(tool, **arguments)
-        self.page.click(f"dialog[open] button[value={button}]")
-        return self.finish(call)
 
     def wait_until(self, condition):
         deadline = time.monotonic() + PATIENCE_SECONDS

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from .agent import ToolError, unwrap
+from .agent import Caller, ToolError, unwrap
 
 STAND_IN = (Path(__file__).parent / "stand_in.js").read_text()
 API = "(window.standIn ?? document.modelContext)"
@@ -20,9 +20,7 @@ def use_stand_in(page, **traits):
     return PageAgent(page)
 
 
-class PageAgent:
-    """Has the methods of `Agent`."""
-
+class PageAgent(Caller):
     def __init__(self, page):
         self.page = page
 
@@ -51,9 +49,6 @@ class PageAgent:
                     [name, {{ description, inputSchema, annotations }}]))"""
         )
 
-    def names(self):
-        return set(self.tools())
-
     def start(self, tool, /, **arguments):
         return self.page.evaluate(
             f"""async ([name, input]) => {{
@@ -80,11 +75,3 @@ class PageAgent:
 
     def cancel(self, call):
         self.page.evaluate("(call) => calls[call].stop.abort()", call)
-
-    def call(self, tool, /, **arguments):
-        return self.finish(self.start(tool, **arguments))
-
-    def call_confirming(self, tool, button="confirm", /, **arguments):
-        call = self.start(tool, **arguments)
-        self.page.click(f"dialog[open] button[value={button}]")
-        return self.finish(call)
