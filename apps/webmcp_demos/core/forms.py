@@ -56,8 +56,12 @@ def form_fields(
             name=name,
             schema=rules,
             required=name in schema.get("required", ()),
-            value="" if rules.get("writeOnly") else str(sent.get(name, rules.get("default", ""))),
+            value="" if rules.get("writeOnly") else _text(sent.get(name, rules.get("default", ""))),
             problem=problems.get(name, ""),
         )
         for name, rules in schema["properties"].items()
     }
+
+
+def _text(value: object) -> str:
+    return ",".join(map(str, value)) if isinstance(value, list) else str(value)

@@ -38,7 +38,7 @@ def done(visit: Visit, route: Route, result: Result) -> Response:
             return _fragment(visit, result, "")
 
     page = _current_view(visit, route)
-    if visit.wants == "page" and route.method == "POST":
+    if visit.wants == "page" and (route.method == "POST" or visit.destination):
         return _redirect(visit, page, result)
     return _with_view(visit, renderer, result, page)
 

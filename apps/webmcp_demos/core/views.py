@@ -1,18 +1,21 @@
 """Which view the visitor is on, and its HTML."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from . import jsonld
 from .forms import FormField, form_fields
-from .inputs import from_pairs
+from .inputs import Input, from_pairs
 from .results import Failure, Refusal, Result
 from .routes import Method, Page, Route
 from .schemas import input_schema
 from .site import tool_schemas
 from .visit import Visit
+
+Asked = TypeVar("Asked", bound=Input)
 
 
 def local(url: str) -> str:
@@ -27,8 +30,14 @@ def here(visit: Visit) -> str | None:
     """The address of the page that made the request. A plain form can give it as `?back=`."""
     request = visit.request
     headers = request.headers
-    url = request.query_params.get("back") or headers.get("hx-current-url", headers.get("referer"))
+    url = headers.get("hx-current-url") or request.query_params.get("back", headers.get("referer"))
     return local(url) if url else None
+
+
+def input_here(visit: Visit, model: type[Asked]) -> Asked | None:
+    """What the caller's page has in its address, if it is a view that takes this model."""
+    _, parsed = _parse_address(visit, here(visit) or "") or (None, None)
+    return parsed if isinstance(parsed, model) else None
 
 
 def open_view(visit: Visit, url: str | None) -> Page[Result] | None:
@@ -36,13 +45,21 @@ def open_view(visit: Visit, url: str | None) -> Page[Result] | None:
     path = (url or "").partition("?")[0]
     demo = visit.site.demo_at(path)
     for address in filter(None, (url, path, demo.home if demo else None)):
-        parts = urlsplit(address)
-        if found := visit.site.view_at(unquote(parts.path)):
-            route, from_path = found
-            sent = known_only(route, from_pairs(parse_qsl(parts.query)))
+        if found := _parse_address(visit, address):
+            route, parsed = found
             with suppress(Refusal):
-                page: Page[Result] = route.call(visit, route.input.parse(sent, from_path))
+                page: Page[Result] = route.call(visit, parsed)
                 return replace(page, url=page.url or address)
+    return None
+
+
+def _parse_address(visit: Visit, address: str) -> tuple[Route, Input] | None:
+    parts = urlsplit(address)
+    if found := visit.site.view_at(unquote(parts.path)):
+        route, from_path = found
+        sent = known_only(route, from_pairs(parse_qsl(parts.query)))
+        with suppress(Refusal):
+            return route, route.input.parse(sent, from_path)
     return None
 
 
@@ -86,11 +103,16 @@ class Renderer:
         return template.render(shared | context | self.visit.context)
 
     def form(
-        self, path: str, method: Method = "POST", *, keep_values: bool = True
+        self,
+        path: str,
+        method: Method = "POST",
+        values: Mapping[str, str] | None = None,
+        *,
+        keep_values: bool = True,
     ) -> dict[str, FormField]:
-        """The fields of the form that submits to this route, by name."""
+        """The fields of the form that submits to this route, by name, starting with `values`."""
         route = self.visit.site.route(method, path)
         failure = self.result if route is self.route and isinstance(self.result, Failure) else None
-        sent = self.visit.sent if keep_values and failure and self.visit.wants == "page" else {}
+        sent = self.visit.sent if keep_values and failure and self.visit.wants == "page" else values
         schema = input_schema(route.input, self.visit.today, route.path_names)
-        return form_fields(schema, sent, failure)
+        return form_fields(schema, sent or {}, failure)

@@ -85,7 +85,10 @@ class Visit:
         self.partials, self.context = partials, context
 
     def touch(self, *element_ids: str) -> None:
-        """Name the elements to highlight if an agent made this call."""
+        """Name the elements that changed, to be highlighted if an agent made this call.
+
+        A form named here also drops what was typed in it, to show the values that it is drawn with.
+        """
         self.touched += element_ids
 
     def go(self, url: str) -> None:
