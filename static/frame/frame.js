@@ -15,28 +15,44 @@ document.addEventListener("webmcp:request", ({ detail }) => {
 document.addEventListener("webmcp:response", ({ detail }) => {
   const { method, byAgent, source, response, result } = detail;
   revision = response?.headers.get("Page-Revision") ?? revision;
-  if (byAgent) for (const id of response?.headers.get("Page-Touched")?.split(" ") ?? []) mark(id);
+  for (const id of response?.headers.get("Page-Touched")?.split(" ") ?? []) {
+    showServersValues(document.getElementById(id));
+    if (byAgent) mark(id);
+  }
   if (result && (byAgent || method !== "GET" || !result.success)) announce(result, byAgent);
   if (byAgent) return;
 
-  // A morph keeps what was typed. The bridge looks after the forms that are tools.
-  if (result?.success && source instanceof HTMLFormElement && !source.hasAttribute("toolname")) {
-    source.reset();
-  }
+  if (result?.success) showServersValues(source);
   const invalid = source?.querySelector("[aria-invalid]");
   if (invalid instanceof HTMLElement) invalid.focus();
   else if (document.activeElement === document.body) view.focus({ preventScroll: true });
 });
 
+/** @param {Partial<HtmxContext>} ctx */
+const isRestore = (ctx) => !!ctx.request?.headers["HX-History-Restore-Request"];
+
 // On Back, htmx would replace the view, and with it every tool.
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  if (ctx.request.headers["HX-History-Restore-Request"]) ctx.swap = "outerMorph";
+  if (isRestore(ctx)) ctx.swap = "outerMorph";
+});
+
+// GET forms show what is in the address, so they follow it on Back. Other forms hold drafts.
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (isRestore(ctx)) view.querySelectorAll("form[method=get]").forEach(showServersValues);
 });
 
 // A page that the browser kept in memory has missed whatever happened since.
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) call("GET", location.href, {}, { byAgent: false });
 });
+
+/**
+ * A morph keeps whatever was typed or ticked. The bridge looks after the forms that are tools.
+ * @param {Element | null} [form]
+ */
+function showServersValues(form) {
+  if (form instanceof HTMLFormElement && !form.hasAttribute("toolname")) form.reset();
+}
 
 /** @type {(result: ToolResult, byAgent: boolean) => void} */
 function announce({ success, code, message }, byAgent) {

@@ -38,6 +38,7 @@ declare const WebMCPPolyfill: {
 
 interface DocumentEventMap {
   "htmx:config:request": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:after:swap": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:finally:request": CustomEvent<{ ctx: HtmxContext }>;
   /** An agent has called a tool. */
   "webmcp:call": CustomEvent<{ name: string; input: object; answer: Promise<unknown> }>;
