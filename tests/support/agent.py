@@ -12,6 +12,9 @@ class ToolError(Exception):
 
 def unwrap(output):
     """The result, whether it came plain or as an MCP content block."""
+    # DevTools leaves the JSON unparsed if it has characters such as é, and none beyond Latin-1.
+    if isinstance(output, str) and output.startswith("{"):
+        output = json.loads(output)
     if isinstance(output, dict) and "content" in output:
         return json.loads(output["content"][0]["text"])
     return output
