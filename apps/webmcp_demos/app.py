@@ -20,6 +20,7 @@ PACKAGES = [
     "home",
     "booking",
     "contact",
+    "shop",
     "kanban",
     "setup",
 ]

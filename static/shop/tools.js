@@ -1,0 +1,140 @@
+// The shop's script tools, each tied to the part of the page that it belongs to.
+// searchProducts is a form, in templates/shop/page.html.
+
+import { asContent, call, schemas, whilePresent } from "../webmcp/bridge.js";
+
+whilePresent("#shop", (modelContext, signal) => {
+  modelContext.registerTool(
+    {
+      name: "openProduct",
+      description: "Show a product's page and get its details. Adds tools for that product.",
+      inputSchema: schemas.openProduct.input,
+      annotations: { readOnlyHint: true },
+      execute: (input, client) => call("GET", "/shop/product", input, client).then(asContent),
+    },
+    { signal },
+  );
+  modelContext.registerTool(
+    {
+      name: "addToCart",
+      description: "Add a product to the cart, on top of any already there.",
+      inputSchema: schemas.addToCart.input,
+      execute: (input, client) => call("POST", "/shop/cart", input, client).then(asContent),
+    },
+    { signal },
+  );
+  modelContext.registerTool(
+    {
+      name: "viewCart",
+      description: "List the cart with unit prices, and its total. Checkout needs a sign-in.",
+      inputSchema: schemas.viewCart.input,
+      annotations: { readOnlyHint: true },
+      execute: (input, client) => call("GET", "/shop/cart", input, client).then(asContent),
+    },
+    { signal },
+  );
+});
+
+whilePresent("#catalog", (modelContext, signal) => {
+  modelContext.registerTool(
+    {
+      name: "getCategories",
+      description: "List the categories, and how many products each has.",
+      inputSchema: schemas.getCategories.input,
+      annotations: { readOnlyHint: true },
+      execute: (input, client) => call("GET", "/shop/categories", input, client).then(asContent),
+    },
+    { signal },
+  );
+  modelContext.registerTool(
+    {
+      name: "filterProducts",
+      description:
+        "Show the products that pass these filters. Replaces any earlier search or filter.",
+      inputSchema: schemas.filterProducts.input,
+      annotations: { readOnlyHint: true },
+      execute: (input, client) => call("GET", "/shop", input, client).then(asContent),
+    },
+    { signal },
+  );
+});
+
+// These two stay registered from one product to the next, so they look up the product when called.
+whilePresent("#product-view", (modelContext, signal, view) => {
+  const product = () => `/shop/products/${view.querySelector("article")?.dataset.sku}`;
+  modelContext.registerTool(
+    {
+      name: "getSimilarProducts",
+      description: "List products like the one on this page.",
+      inputSchema: schemas.getSimilarProducts.input,
+      annotations: { readOnlyHint: true },
+      execute: (input, client) =>
+        call("GET", `${product()}/similar`, input, client).then(asContent),
+    },
+    { signal },
+  );
+  modelContext.registerTool(
+    {
+      name: "getReviews",
+      description: "Read customers' reviews of the product on this page.",
+      inputSchema: schemas.getReviews.input,
+      annotations: { readOnlyHint: true, untrustedContentHint: true },
+      execute: (input, client) =>
+        call("GET", `${product()}/reviews`, input, client).then(asContent),
+    },
+    { signal },
+  );
+});
+
+// This one closes over its product, so it must live and die with that product's element.
+whilePresent("article.product", (modelContext, signal, { dataset: { sku, name } }) => {
+  const url = `/shop/products/${sku}/cart`;
+  modelContext.registerTool(
+    {
+      name: "add_current_product_to_cart",
+      description: `Add the product on this page, ${name} (${sku}), to the cart.`,
+      inputSchema: schemas.add_current_product_to_cart.input,
+      execute: (input, client) => call("POST", url, input, client).then(asContent),
+    },
+    { signal },
+  );
+});
+
+whilePresent("#cart-lines", (modelContext, signal) => {
+  modelContext.registerTool(
+    {
+      name: "updateCartItem",
+      description: "Set the quantity of a product that is in the cart, or remove it.",
+      inputSchema: schemas.updateCartItem.input,
+      execute: (input, client) => call("POST", "/shop/cart/update", input, client).then(asContent),
+    },
+    { signal },
+  );
+});
+
+// A guest's page has neither of these elements. It has the sign-in dialog, and with it `login`.
+whilePresent("#orders-link", (modelContext, signal) => {
+  modelContext.registerTool(
+    {
+      name: "viewOrders",
+      description: "Show the signed-in member's orders, newest first.",
+      inputSchema: schemas.viewOrders.input,
+      annotations: { readOnlyHint: true },
+      execute: (input, client) => call("GET", "/shop/orders", input, client).then(asContent),
+    },
+    { signal },
+  );
+});
+
+whilePresent("#checkout", (modelContext, signal) => {
+  modelContext.registerTool(
+    {
+      name: "checkout",
+      description: "Order everything in the cart. Waits for the person to confirm on the page.",
+      inputSchema: schemas.checkout.input,
+      annotations: { consequentialHint: true },
+      execute: (input, client) => call("POST", "/shop/checkout", input, client).then(asContent),
+    },
+    { signal },
+  );
+});
