@@ -5,6 +5,7 @@ from urllib.parse import quote, unquote, urlencode
 from jinja2.utils import htmlsafe_json_dumps
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
+from . import jsonld
 from .confirmation import ConfirmationNeeded
 from .results import Refusal, Result
 from .routes import Page, Route
@@ -68,6 +69,7 @@ def question(visit: Visit, needed: ConfirmationNeeded) -> Response:
     html = Renderer(visit).template(
         "frame/confirm_dialog.html" if visit.wants == "fragment" else "frame/confirm_page.html",
         question=asked,
+        jsonld=jsonld.document(visit, quote(path), {"name": asked.title}),
         confirm_url=result.confirm_url,
         cancel_url=f"{quote(path)}?{urlencode({'confirm': 'cancel', **back})}",
     )
@@ -84,8 +86,9 @@ def error(visit: Visit, refusal: Refusal) -> Response:
         return _json(visit, refusal.result, refusal.status)
     if visit.wants == "fragment":
         return _fragment(visit, refusal.result, "", refusal.status)
+    block = jsonld.document(visit, quote(visit.request.url.path), {}, refusal.result)
     html = Renderer(visit, result=refusal.result).template(
-        "frame/error.html", status=refusal.status
+        "frame/error.html", status=refusal.status, jsonld=block
     )
     return finish(visit, HTMLResponse(html, refusal.status))
 
