@@ -38,13 +38,18 @@ const htmxReady = new Promise((resolve) => {
   else addEventListener("load", () => setTimeout(resolve));
 });
 
+/**
+ * A form holds one call's values at a time, even if it is registered anew in the middle of one.
+ * @type {WeakMap<HTMLFormElement, { inTurn: ReturnType<typeof queue>, review: AbortController }>}
+ */
+const turnsOf = new WeakMap();
+
 /** @type {(form: HTMLFormElement) => WebMCP.ModelContextTool} */
 export function formTool(form) {
   const name = String(form.getAttribute("toolname"));
   const inputSchema = schemas[name]?.input ?? schemaOf(form);
-  // A form holds one call's values at a time.
-  const inTurn = queue();
-  let review = new AbortController();
+  const turns = turnsOf.get(form) ?? { inTurn: queue(), review: new AbortController() };
+  turnsOf.set(form, turns);
 
   return {
     name,
@@ -56,11 +61,11 @@ export function formTool(form) {
       const { refusal, fill, unheld } = planFilling(form, inputSchema, input);
       if (refusal) return shaped(form, refusal);
       if (!form.hasAttribute("toolautosubmit")) {
-        review.abort(failure("cancelled", "A newer call took this one's place."));
-        review = new AbortController();
+        turns.review.abort(failure("cancelled", "A newer call took this one's place."));
+        turns.review = new AbortController();
       }
-      const ended = AbortSignal.any([signal, review.signal]);
-      return inTurn(async () => {
+      const ended = AbortSignal.any([signal, turns.review.signal]);
+      return turns.inTurn(async () => {
         if (ended.aborted) return shaped(form, whyEnded(ended));
         if (!form.isConnected) return shaped(form, gone());
         fill();
