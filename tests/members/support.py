@@ -1,6 +1,10 @@
 """Signing in, for the tests of any demo that has members."""
 
+import hashlib
+
 from playwright.sync_api import expect
+
+from webmcp_demos.core.visit import SANDBOX_COOKIE
 
 MEMBER = "member@example.com"
 OTHER = "other@example.com"
@@ -9,6 +13,12 @@ PASSWORD = "webmcp-demo"
 
 def sign_in(client, email=MEMBER, password=PASSWORD):
     return client.write("/sign-in", email=email, password=password)
+
+
+def sandbox_of(app, client):
+    """A write transaction on the client's data."""
+    key = hashlib.sha256(client.cookies[SANDBOX_COOKIE].encode()).hexdigest()
+    return app.state.site.storage.writing(key)
 
 
 def type_sign_in(page, email=MEMBER, password=PASSWORD):

@@ -12,10 +12,9 @@ from typing import Any
 
 from ..features import Feature
 from ..visit import Visit
-from . import orders, store
+from . import orders, seed, store
 from .models import Line, Member, Order, OrderList, OrderQuery
 from .routes import routes
-from .seed import seed
 from .sessions import current_member, expire_sign_in, require_member, sign_out
 
 __all__ = [
@@ -39,4 +38,4 @@ def _state(visit: Visit) -> dict[str, Any]:
     return {"user": member, "orders": orders.newest(visit.box, member) if member else []}
 
 
-feature = Feature(folder=Path(__file__).parent, routes=routes, seed=seed, state=_state)
+feature = Feature(folder=Path(__file__).parent, routes=routes, seed=seed.seed, state=_state)

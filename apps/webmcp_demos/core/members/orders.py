@@ -53,7 +53,7 @@ def newest(box: Sandbox, member: Member, skip: int = 0, most: int = MAX_ORDERS) 
 
 def find(box: Sandbox, member: Member, order_id: str) -> Order:
     """Another member's order is refused in the same words as one that does not exist."""
-    if spelled := re.fullmatch(r"(?:order)?[ #_-]*([0-9]{1,9})", order_id):
+    if spelled := re.fullmatch(r"(?:order[ _-]?)?#?([0-9]{1,9})", order_id):
         query = f"SELECT * {OWN} AND number = :number"
         if row := box.row(query, email=member.email, number=int(spelled[1])):
             return _order(row)

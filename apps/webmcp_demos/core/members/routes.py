@@ -41,12 +41,11 @@ def prompt(visit: Visit) -> SignInState:
 async def sign_in(visit: Visit, sent: Credentials) -> SignInState:
     """Async so that the slow check runs between two transactions, and holds up nobody."""
     email = sent.email.lower()
-    throttle.count(visit.key)
     with visit.transaction(write=False) as box:
         stored = store.password_hash(box, email)
-    if not await passwords.matches(sent.password.get_secret_value(), stored):
-        raise _no_match()
-    throttle.refund(visit.key)
+    with throttle.attempt(visit.key):
+        if not await passwords.matches(sent.password.get_secret_value(), stored):
+            raise _no_match()
 
     with visit.transaction(write=True) as box:
         # The account may have been deleted during the check.

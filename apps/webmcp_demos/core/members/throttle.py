@@ -7,6 +7,8 @@ sign-in stores nothing and a reset forgives nothing.
 import math
 import time
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ..results import Refusal, counted
 
@@ -16,8 +18,24 @@ class Throttle:
         self.most, self.seconds, self.remembered = most, seconds, remembered
         self.attempts: OrderedDict[str, list[float]] = OrderedDict()
 
+    @contextmanager
+    def attempt(self, key: str) -> Iterator[None]:
+        """Counted from the start, so that attempts sent at once all count. A wrong one stays so.
+
+        A right one takes back only itself, or one known password would buy more guesses.
+        """
+        self.count(key)
+        wrong = False
+        try:
+            yield
+        except Refusal as refusal:
+            wrong = refusal.result.code == "invalid_input"
+            raise
+        finally:
+            if not wrong and (recent := self.attempts.get(key)):
+                recent.pop()
+
     def count(self, key: str) -> None:
-        """Call it before the password is checked, so that attempts sent at once all count."""
         now = time.monotonic()
         recent = [then for then in self.attempts.get(key, ()) if now - then < self.seconds]
         if len(recent) >= self.most:
@@ -27,8 +45,3 @@ class Throttle:
         self.attempts.move_to_end(key)
         if len(self.attempts) > self.remembered:
             self.attempts.popitem(last=False)
-
-    def refund(self, key: str) -> None:
-        """Take back one attempt. Clearing all would let one known password buy more guesses."""
-        if recent := self.attempts.get(key):
-            recent.pop()
