@@ -21,6 +21,7 @@ PACKAGES = [
     "booking",
     "contact",
     "shop",
+    "account",
     "kanban",
     "setup",
 ]
