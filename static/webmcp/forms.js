@@ -2,22 +2,14 @@
 // Without this, htmx sends a form tool's request while the browser tells the agent that the call
 // failed, so the agent repeats the write. Load it before htmx.
 
-import { answer, failure } from "./bridge.js";
+import { answer } from "./bridge.js";
 import { detected } from "./detect.js";
 import { sendThroughBridge } from "./htmx.js";
 import { shaped, unanswered } from "./request.js";
-
-/** A form that an agent has filled. The attribute stands in where the pseudo-class is unknown. */
-const WAITING = ":is(:tool-form-active, [data-tool-active])";
+import { answerDeclines, blankWhenSent } from "./review.js";
 
 /** @type {WeakMap<HTMLFormElement, (answer: unknown) => void>} */
 const pendingAnswer = new WeakMap();
-
-/** @type {WeakSet<HTMLFormElement>} */
-const editedByPerson = new WeakSet();
-
-/** @type {WeakSet<HTMLFormElement>} */
-const overtaken = new WeakSet();
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { sourceEvent: event, sourceElement: source } = ctx;
@@ -30,14 +22,10 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
     source.setAttribute("hx-sync", "queue all");
     respond(event, source, result);
   }
-  // The browser leaves an omitted parameter at its last value, so no call's values may linger.
-  // What a person typed is kept until it has been accepted.
-  if (byAgent && (source.hasAttribute("toolautosubmit") || !editedByPerson.has(source))) {
-    blank(source);
-  } else {
-    result.then(({ success }) => success && blank(source));
-  }
+  blankWhenSent(source, byAgent, result);
 });
+
+answerDeclines(respond);
 
 /**
  * Must run during the submit event: after an await, respondWith is too late.
@@ -72,38 +60,11 @@ function settle(form, value) {
 document.addEventListener("input", (event) => {
   const form = event.target instanceof Element && event.target.closest("form[toolname]");
   if (!(form instanceof HTMLFormElement)) return;
-  const decline = form.querySelector("[data-tool-decline]");
   if (pendingAnswer.has(form) && !(event instanceof InputEvent)) {
     const cause = "Another call to this form came before this one was answered.";
     settle(form, shaped(form, unanswered(form.method.toUpperCase(), cause)));
-  } else if (form.querySelector(":is(input, select, textarea):focus")) {
-    editedByPerson.add(form);
-  } else if (event.isTrusted && form.matches(WAITING) && decline instanceof HTMLElement) {
-    overtaken.add(form);
-    form.requestSubmit(decline);
-    overtaken.delete(form);
   }
 });
-
-// <button data-tool-decline> lets the person say no. A reset button would also end the call, but
-// as a thrown error that tells the agent nothing.
-document.addEventListener("submit", declineIfAsked, { capture: true });
-
-/** @param {SubmitEvent} event */
-function declineIfAsked(event) {
-  const form = event.target;
-  if (!(form instanceof HTMLFormElement) || !event.submitter?.matches("[data-tool-decline]"))
-    return;
-  event.preventDefault();
-  event.stopPropagation();
-  if (overtaken.has(form)) {
-    event.respondWith(Promise.resolve(failure("cancelled", "A newer call took this one's place.")));
-    return;
-  }
-  const declined = failure("cancelled", "The person declined. Nothing was changed.");
-  if (event.agentInvoked) respond(event, form, Promise.resolve(declined));
-  blank(form);
-}
 
 detected.then(({ modelContext }) => {
   if (!modelContext) return;
@@ -112,22 +73,4 @@ detected.then(({ modelContext }) => {
   if (!(builtIn && "agentInvoked" in SubmitEvent.prototype)) {
     import("./form-tool.js").then(({ registerForms }) => registerForms());
   }
-  modelContext.addEventListener?.("toolcancel", ({ toolName }) => {
-    const form = document.querySelector(`form[toolname="${CSS.escape(toolName)}"]`);
-    if (form instanceof HTMLFormElement && !editedByPerson.has(form)) blank(form);
-  });
 });
-
-/**
- * Does what form.reset() does, which would cancel the call that is waiting for its answer.
- * @param {HTMLFormElement} form
- */
-export function blank(form) {
-  editedByPerson.delete(form);
-  for (const field of form.querySelectorAll("input, textarea, option")) {
-    if (field instanceof HTMLOptionElement) field.selected = field.defaultSelected;
-    else if (field instanceof HTMLInputElement && /checkbox|radio/.test(field.type)) {
-      field.checked = field.defaultChecked;
-    } else if ("defaultValue" in field) Object.assign(field, { value: field.defaultValue });
-  }
-}
