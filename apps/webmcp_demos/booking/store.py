@@ -13,7 +13,7 @@ def count(box: Sandbox) -> int:
 
 def bookings(box: Sandbox, skip: int = 0, most: int = MAX_BOOKINGS) -> Iterator[Booking]:
     """The most recently made first."""
-    rows = box.rows(
+    rows = box.run(
         "SELECT * FROM bookings WHERE sandbox = :sandbox"
         " ORDER BY number DESC LIMIT :most OFFSET :skip",
         skip=skip,
