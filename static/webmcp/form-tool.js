@@ -7,6 +7,7 @@ import { detected } from "./detect.js";
 import { invalidFields, planFilling, schemaOf } from "./fields.js";
 import { announce } from "./registry.js";
 import { cancelled, queue, shaped, unanswered } from "./request.js";
+import { forget } from "./review.js";
 
 /** @param {string} name */
 const selector = (name) => `form[toolname="${CSS.escape(name)}"][tooldescription]`;
@@ -68,6 +69,7 @@ export function formTool(form) {
       return turns.inTurn(async () => {
         if (ended.aborted) return shaped(form, whyEnded(ended));
         if (!form.isConnected) return shaped(form, gone());
+        forget(form);
         fill();
         return submission(form, unheld, ended);
       });

@@ -94,13 +94,15 @@ function activated(form) {
     end(form, failure("conflict", message));
     forget(form);
   }
+  // The browser shows the submit button, which on a phone can leave the first fields unseen.
+  form.scrollIntoView({ block: "nearest" });
 }
 
 /**
  * Blanks all but what the person typed.
  * @param {HTMLFormElement} form
  */
-function forget(form) {
+export function forget(form) {
   fillings.delete(form);
   blank(fieldsOf(form).filter((field) => !typedByPerson.has(field)));
 }

@@ -1,19 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.booking.tables import BLANK, NO_WISHES, TABLE, TOOLS, WISHES, stored, values
+from tests.booking.tables import BLANK, HINT, NO_WISHES, TABLE, TOOLS, WISHES, offer, stored, values
 from tests.support.agent import Agent
-
-HINT = "Please review and confirm"
-
-
-def offer(agent, **arguments):
-    """Call bookTable, and wait until the form holds the call."""
-    call = agent.start("bookTable", **arguments)
-    expect(agent.page.locator("#time")).to_have_value(arguments["time"])
-    expect(agent.page.locator("#guests")).to_have_value(str(arguments["guests"]))
-    expect(agent.page.get_by_text(HINT)).to_be_visible()
-    return call
 
 
 def test_the_agent_fills_and_the_person_confirms(agent, page):
@@ -115,6 +104,30 @@ def test_a_full_slot_is_refused_and_the_next_call_starts_clean(agent, page, edit
     page.click("#book")
     assert agent.finish(call)["success"]
     assert stored(page) == [TABLE | {"guests": 3} | NO_WISHES]
+
+
+def test_a_call_that_comes_while_the_last_is_being_sent_keeps_its_values(agent, page):
+    first = offer(agent.open("/booking"), **TABLE, **WISHES)
+    held = []
+    page.route("**/booking", lambda route: held.append(route), times=1)
+    page.get_by_label("Name").fill("Ada E.")
+    page.click("#book")
+    agent.wait_until(lambda: held)
+    second = offer(agent, **TABLE | {"guests": 2})
+    held[0].continue_()
+
+    assert agent.finish(first)["code"] == "outcome_unknown"
+    expect(page.locator("#booking-1")).to_be_visible()
+    page.click("#book")
+    assert agent.finish(second)["bookingId"] == "booking-2"
+    assert stored(page)[1] == TABLE | {"guests": 2} | NO_WISHES
+
+
+def test_a_phone_shows_the_whole_form_for_review(agent, page):
+    page.set_viewport_size({"width": 360, "height": 800})
+    offer(agent.open("/booking"), **TABLE)
+
+    expect(page.locator("#booking-form")).to_be_in_viewport(ratio=1)
 
 
 def test_other_tools_work_while_the_form_waits(agent, page):

@@ -1,0 +1,49 @@
+"""The same review where the bridge, and not the browser, makes the form a tool."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.booking.tables import BLANK, HINT, NO_WISHES, TABLE, WISHES, offer, stored, values
+from tests.support.page_agent import use_polyfill, use_stand_in
+
+
+@pytest.fixture(params=[use_polyfill, use_stand_in])
+def other(request, person):
+    return request.param(person)
+
+
+def test_a_call_is_declined_replaced_or_confirmed(other, person):
+    call = offer(other.open("/booking"), **TABLE, **WISHES)
+    person.get_by_role("button", name="Decline").click()
+    assert other.finish(call)["code"] == "cancelled"
+    assert values(person) == BLANK
+
+    first = offer(other, **TABLE, **WISHES)
+    second = offer(other, **TABLE | {"guests": 2})
+    assert other.finish(first)["code"] == "cancelled"
+    person.click("#book")
+
+    assert other.finish(second)["bookingId"] == "booking-1"
+    expect(person.get_by_text(HINT)).to_be_hidden()
+    assert (values(person), stored(person)) == (BLANK, [TABLE | {"guests": 2} | NO_WISHES])
+
+
+def test_a_refused_call_that_the_person_edited_does_not_enter_the_next(other, person):
+    call = offer(other.open("/booking"), **TABLE | {"time": "20:30"}, **WISHES)
+    person.get_by_label("Notes").fill("My own note")
+    person.click("#book")
+    assert other.finish(call)["code"] == "conflict"
+
+    offer(other, **TABLE)
+    assert values(person) == TABLE | {"guests": "4", "seating": "any", "notes": "My own note"}
+
+
+@pytest.mark.parametrize("mode", ["auto", "navigate"])
+def test_the_forms_that_send_themselves_answer(other, person, mode):
+    other.open(f"/booking?mode={mode}")
+
+    assert other.call("bookTable", **TABLE | WISHES | {"time": "20:30"})["code"] == "conflict"
+    assert other.call("bookTable", **TABLE)["bookingId"] == "booking-1"
+    assert person.is_visible("#booking-1")
+    assert f"mode={mode}" in person.url
+    assert stored(person) == [TABLE | NO_WISHES]
