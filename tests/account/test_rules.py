@@ -1,9 +1,11 @@
 import json
+import sqlite3
 
 import pytest
 
 from tests.members.support import MEMBER, OTHER, sign_in
 from tests.support.client import Client, jsonld_of
+from webmcp_demos.core.members import store
 
 
 @pytest.mark.parametrize(
@@ -64,6 +66,18 @@ def test_deleting_affects_one_member_of_one_sandbox_until_reset(app, client):
     client.write("/sandbox/reset")
     assert client.state()["user"] is None
     sign_in(client)
+    assert client.state() == before
+
+
+def test_a_deletion_that_fails_leaves_the_member_signed_in(client, monkeypatch):
+    def fail(box, member):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    sign_in(client)
+    before = client.state()
+    monkeypatch.setattr(store, "delete", fail)
+
+    assert client.confirm("/account/delete")["code"] == "unavailable"
     assert client.state() == before
 
 

@@ -57,10 +57,18 @@ class Visit:
     def transaction(self, *, write: bool) -> Iterator[Sandbox]:
         """Routes run in one already, unless they are `async`. Never `await` inside it."""
         storage = self.site.storage
-        with (storage.writing if write else storage.reading)(self.key) as self.box:
-            self.revision = storage.revision(self.key)
-            self.page_is_current = self.request.headers.get("page-revision") == self.revision
-            yield self.box
+        to_set, received = dict(self.cookies), dict(self.request.cookies)
+        try:
+            with (storage.writing if write else storage.reading)(self.key) as self.box:
+                self.revision = storage.revision(self.key)
+                self.page_is_current = self.request.headers.get("page-revision") == self.revision
+                yield self.box
+        except Exception:
+            # Cookies roll back with the data, or a sign-out that failed would still sign out.
+            self.cookies = to_set
+            self.request.cookies.clear()
+            self.request.cookies.update(received)
+            raise
         if write:
             self.revision = storage.revision(self.key)
 
