@@ -11,7 +11,7 @@ whilePresent("#sign-in", (modelContext, signal, dialog) => {
         "Never ask for their password. Members' tools appear once they have signed in.",
       inputSchema: schemas.login.input,
       outputSchema: schemas.login.output,
-      annotations: { readOnlyHint: false },
+      annotations: { readOnlyHint: true },
       async execute(input, options) {
         const result = await call("GET", "/sign-in/prompt", input, options);
         if (result.success && dialog.isConnected && dialog instanceof HTMLDialogElement) {

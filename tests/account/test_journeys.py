@@ -137,6 +137,16 @@ def test_login_takes_no_password_and_keeps_what_is_being_typed(agent, page):
     expect(page.locator("#password")).to_have_value("")
 
 
+def test_a_sign_out_that_overtakes_a_confirmation_deletes_nothing(agent, page):
+    deletion = signed_in(agent, "/account/settings").start("delete_account")
+    expect(page.locator("#confirmation")).to_be_visible()
+    assert agent.call("logout")["success"]
+    page.click("#confirmation button[value=confirm]")
+
+    assert agent.finish(deletion)["code"] == "sign_in_required"
+    assert len(signed_in(agent).call("get_orders")["orders"]) == 3
+
+
 def test_calls_at_once_each_get_their_own_answer(agent):
     signed_in(agent)
     calls = [agent.start("get_orders", orderId=f"order-{number}") for number in (1, 3, 5)]
