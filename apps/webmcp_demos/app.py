@@ -23,6 +23,7 @@ PACKAGES = [
     "shop",
     "account",
     "kanban",
+    "flights",
     "setup",
 ]
 """Each has a `feature`. Demos appear in the gallery in this order."""

@@ -1,0 +1,62 @@
+// No tool reads `location`: a call may wait behind others that change it. The bridge tells the
+// server which page it is on when its turn comes. Only listFlights is read-only: the others store
+// nothing either, but they change what the next call sees.
+
+import { call, schemas, whilePresent } from "../webmcp/bridge.js";
+
+// Both views have the search form, so this tool stays registered from one to the other.
+whilePresent("#search", (modelContext, signal) => {
+  modelContext.registerTool(
+    {
+      name: "searchFlights",
+      description:
+        "Search for flights and open the results, unfiltered. " +
+        "Then listFlights reads them and setFilter narrows them.",
+      inputSchema: schemas.searchFlights.input,
+      outputSchema: schemas.searchFlights.output,
+      annotations: { readOnlyHint: false },
+      execute: (input, options) => call("GET", "/flights/search", input, options),
+    },
+    { signal },
+  );
+});
+
+whilePresent("#results", (modelContext, signal) => {
+  modelContext.registerTool(
+    {
+      name: "listFlights",
+      description:
+        "List the flights on the page, as filtered and sorted, with any return flights. " +
+        "totalPrice is for all passengers.",
+      inputSchema: schemas.listFlights.input,
+      outputSchema: schemas.listFlights.output,
+      annotations: { readOnlyHint: true },
+      execute: (input, options) => call("GET", "/flights/list", input, options),
+    },
+    { signal },
+  );
+
+  modelContext.registerTool(
+    {
+      name: "setFilter",
+      description: "Filter or sort the results, both ways. Filters not named stay as they are.",
+      inputSchema: schemas.setFilter.input,
+      outputSchema: schemas.setFilter.output,
+      annotations: { readOnlyHint: false },
+      execute: (input, options) => call("GET", "/flights/filter", input, options),
+    },
+    { signal },
+  );
+
+  modelContext.registerTool(
+    {
+      name: "resetFilter",
+      description: "Remove all filters and sort by price again.",
+      inputSchema: schemas.resetFilter.input,
+      outputSchema: schemas.resetFilter.output,
+      annotations: { readOnlyHint: false },
+      execute: (input, options) => call("GET", "/flights/unfilter", input, options),
+    },
+    { signal },
+  );
+});
