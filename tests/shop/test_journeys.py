@@ -142,3 +142,14 @@ def test_a_person_filters_and_is_asked_before_adding(visitor, request):
 
     page.get_by_label("Remove Brew Enamel Mug").click()
     expect(page.locator("#cart-count")).to_have_text("0")
+
+
+def test_an_agent_keeps_shopping_while_the_person_signs_in(agent, page):
+    agent.open("/shop").call("login")
+    page.get_by_label("Email").fill("member@")
+
+    agent.call("addToCart", sku="MUG-01")
+    agent.call("openProduct", sku="SHOE-42")
+    page.keyboard.type("example.com")
+
+    assert page.input_value("dialog:modal #email") == "member@example.com"

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.members.support import MEMBER, PASSWORD
 from tests.support.agent import unwrap
 from tests.support.client import jsonld_of, state
 from webmcp_demos.shop.catalog import products
@@ -70,6 +71,9 @@ def test_a_search_is_paged_and_leaves_nothing_for_the_next(agent, page):
     assert agent.call("searchProducts", query="camping cooking", page=2)["page"] == 2
     assert agent.call("searchProducts", query="mugs")["page"] == 1
     assert agent.call("searchProducts")["errors"][0]["field"] == "query"
+    assert page.is_visible("#query-error")
+    assert agent.call("searchProducts", query="hats")["total"] == 2
+    assert not page.is_visible("#query-error")
 
 
 @pytest.mark.parametrize(
@@ -94,6 +98,42 @@ def test_calls_made_at_once_each_count(agent, page):
     assert quantities == [1, 2, 3, 4, 5, None, None, None]
     assert page.inner_text("#cart-total b") == "$1,945.00"
     assert state(page)["cart"][0]["quantity"] == 5
+
+
+def test_the_page_shows_the_stored_cart_after_each_change(agent, page):
+    def check():
+        cart = state(page)["cart"]
+        assert page.locator("#cart-lines a").all_inner_texts() == [line["name"] for line in cart]
+        assert page.locator("#cart-lines b").all_inner_texts() == [str(x["quantity"]) for x in cart]
+        assert page.inner_text("#cart-count") == str(sum(line["quantity"] for line in cart))
+
+    agent.open("/shop")
+    for sku in ("MUG-01", "HAT-04", "PAN-20", "HAT-04"):
+        total = agent.call("addToCart", sku=sku)["cartTotal"]
+        assert page.inner_text("#cart-total b") == total
+        check()
+    for sku in ("HAT-04", "MUG-01", "PAN-20"):
+        agent.call("updateCartItem", sku=sku, quantity=0)
+        check()
+
+    # As another tab would.
+    page.request.post("/shop/cart", data={"sku": "TENT-02"})
+    agent.call("openProduct", sku="MUG-01")
+    check()
+
+
+def test_hints_are_true_where_they_apply(agent, page):
+    page.request.post("/sign-in", data={"email": MEMBER, "password": PASSWORD})
+    agent.open("/shop/products/SHOE-42").call(ADD_CURRENT)
+    hints = {name: tool["annotations"] or {} for name, tool in agent.tools().items()}
+
+    def having(hint):
+        return {name for name in hints if hints[name].get(hint)}
+
+    readers = {"openProduct", "viewCart", "viewOrders", "getReviews", "getSimilarProducts"}
+    assert having("readOnlyHint") == readers
+    assert having("untrustedContentHint") == {"getReviews"}
+    assert having("consequentialHint") == {"checkout"}
 
 
 def test_the_switch_puts_a_person_before_the_cart(agent, page):

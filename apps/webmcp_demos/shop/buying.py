@@ -66,7 +66,7 @@ def _change(visit: Visit, product: Product, quantity: int, message: str) -> Cart
 
     shared = views.shared(visit)
     cart = shared["cart"]
-    visit.show("shop/cart_changed.html", **shared)
+    visit.show("shop/cart_changed.html", product=product, is_new=more == quantity, **shared)
     visit.touch(f"line-{product.sku}" if quantity else "cart")
     return CartChanged(
         message=message,
