@@ -6,11 +6,8 @@ import re
 from starlette.testclient import TestClient
 
 
-class Client(TestClient):
-    """`get` and `post` behave as a browser without JavaScript does."""
-
-    def __init__(self, app, **options):
-        super().__init__(app, base_url="http://localhost", **options)
+class Shortcuts:
+    """For any HTTP client: the routes as a script uses them."""
 
     def read(self, path, /, **query):
         return self.get(path, params=query or None, headers={"Accept": "application/json"}).json()
@@ -23,6 +20,13 @@ class Client(TestClient):
 
     def state(self):
         return self.get("/sandbox/state").json()
+
+
+class Client(Shortcuts, TestClient):
+    """`get` and `post` behave as a browser without JavaScript does."""
+
+    def __init__(self, app, **options):
+        super().__init__(app, base_url="http://localhost", **options)
 
 
 def jsonld_of(html):

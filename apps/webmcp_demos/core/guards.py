@@ -52,7 +52,10 @@ class Guards:
         app, request = self.app, Request(scope)
         if request.method not in ("GET", "HEAD") and _is_cross_origin(request):
             refusal = Refusal("invalid_input", "Another site may not write here.", status=403)
-            app = replies.error(Visit(request), refusal)
+            visit = Visit(request)
+            # The browser withheld the visitor's cookie, yet would let a new one replace it.
+            visit.cookies.clear()
+            app = replies.error(visit, refusal)
         await app(scope, receive_within_limit, send_with_headers)
 
 
