@@ -117,7 +117,12 @@ export async function exchange(job) {
 async function send(job) {
   const { url, init, signal } = job;
   if (signal?.aborted) return report(job, { result: cancelled() });
+  /** @type {Record<string, string>} */
   const headers = { ...init.headers, "HX-Current-URL": location.href };
+  // Chrome silently sends a request again if its connection dies. This lets the server tell.
+  if (init.method !== "GET") {
+    headers["Idempotency-Key"] = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  }
   emit("webmcp:request", { headers });
   const patience = htmx.parseInterval(init.timeout ?? htmx.config.defaultTimeout);
   const signals = [init.signal, patience && AbortSignal.timeout(patience)].filter((s) => !!s);

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
+from .results import Result
 from .sandbox import Sandbox
 
 if TYPE_CHECKING:
-    from .routes import Routes
+    from .routes import Page, Route, Routes
     from .visit import Visit
+
+Outcome: TypeAlias = "Result | Page[Result] | Response"
+Proceed: TypeAlias = Callable[[], Awaitable[Outcome]]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -28,6 +32,8 @@ class Feature:
     """Its keys in `/sandbox/state`."""
     uses: tuple[Feature, ...] = ()
     """Shared features whose tables and tools it needs."""
+    around: Callable[[Visit, Route, Proceed], Awaitable[Outcome]] | None = None
+    """Wraps every feature's routes, outside their transactions. It may refuse, or reply itself."""
 
     @property
     def migrations(self) -> list[Path]:

@@ -4,13 +4,15 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from . import replies
+from . import receipts, replies
 from .confirmation import ConfirmationNeeded
+from .features import Outcome, Proceed
 from .inputs import from_pairs, read_body
 from .results import Refusal
 from .routes import Page, Route
@@ -26,11 +28,13 @@ def endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
     async def serve(request: Request) -> Response:
         visit = Visit(request)
         try:
-            outcome = await _run(route, visit)
+            outcome = await _run_within_hooks(route, visit)
         except Refusal as refusal:
             return replies.refused(visit, route, refusal)
         except ConfirmationNeeded as needed:
             return replies.question(visit, needed)
+        if isinstance(outcome, Response):
+            return outcome
         if isinstance(outcome, Page):
             return replies.view(visit, replace(outcome, url=outcome.url or _address(request)))
         return replies.done(visit, route, outcome)
@@ -38,9 +42,25 @@ def endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
     return serve
 
 
+async def _run_within_hooks(route: Route, visit: Visit) -> Outcome:
+    proceed: Proceed = partial(_run, route, visit)
+    for feature in visit.site.features:
+        if feature.around:
+            proceed = partial(feature.around, visit, route, proceed)
+    try:
+        return await proceed()
+    except ClientDisconnect as error:
+        raise Refusal("invalid_input", "The request was cut short.") from error
+    except sqlite3.OperationalError as error:
+        log.error("The database could not be used: %s", error)
+        message = f"The database could not be used ({error}). Nothing was changed; try again."
+        raise Refusal("unavailable", message) from error
+
+
 async def _run(route: Route, visit: Visit) -> Any:
-    request = visit.request
-    if route.method == "POST":
+    request, write = visit.request, route.method == "POST"
+    key = receipts.take_key(visit)
+    if write:
         visit.sent = await read_body(request)
     else:
         query = from_pairs(request.query_params.multi_items())
@@ -50,15 +70,12 @@ async def _run(route: Route, visit: Visit) -> Any:
     if request.query_params.get("confirm") == "cancel":
         raise Refusal("cancelled", "Cancelled. Nothing was changed.")
     data = route.input.parse(visit.sent, request.path_params)
-    try:
-        if route.is_async:
-            return await route.call(visit, data)
-        with visit.transaction(write=route.method == "POST"):
-            return route.call(visit, data)
-    except sqlite3.OperationalError as error:
-        log.exception("The database failed")
-        message = f"The database could not be used ({error}). Nothing was changed; try again."
-        raise Refusal("unavailable", message) from error
+    if route.is_async:
+        return await route.call(visit, data)
+    with visit.transaction(write=write):
+        if write and key:
+            return receipts.call_once(route, visit, data, key)
+        return route.call(visit, data)
 
 
 def _address(request: Request) -> str:

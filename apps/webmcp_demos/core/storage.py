@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from . import database
@@ -22,10 +22,17 @@ class Storage:
         self.features = features
         migrations = sorted(Path(__file__).parent.glob("migrations/*.sql"))
         migrations += [file for feature in features for file in feature.migrations]
+        self.last_written = FRESH
+        """The revision that this process's latest write left its sandbox at."""
+        self._file = folder / database.FILE_NAME
         try:
-            self.db = database.open_file(folder, migrations)
-            with database.transaction(self.db, write=True):
-                self._seed_new_features(database.migrate(self.db, migrations))
+            with ExitStack() as on_failure:
+                self.db = database.open_file(folder, migrations)
+                on_failure.callback(self.db.close)
+                with database.transaction(self.db, write=True):
+                    self._seed_new_features(database.migrate(self.db, migrations))
+                self._inode = self._file.stat().st_ino
+                on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise StartupError(
                 f"Cannot keep data in {folder}: {error}. Choose another folder with --data-dir."
@@ -53,19 +60,28 @@ class Storage:
 
     @contextmanager
     def writing(self, key: str) -> Iterator[Sandbox]:
+        self._check_file()
         with database.transaction(self.db, write=True):
             box = self._find(key) or self._create(self.db, key)
             yield box
-            box.run(
-                "UPDATE sandboxes SET revision = :revision WHERE id = :sandbox",
-                revision=secrets.token_hex(6),
-            )
+            self.last_written = secrets.token_hex(6)
+            box.run("UPDATE sandboxes SET revision = :to WHERE id = :sandbox", to=self.last_written)
 
     def reset(self, key: str) -> None:
         self.db.execute("DELETE FROM sandboxes WHERE key = ?", [key])
 
     def reset_all(self) -> int:
-        return self.db.execute("DELETE FROM sandboxes").rowcount
+        try:
+            return self.db.execute("DELETE FROM sandboxes").rowcount
+        except sqlite3.Error as error:
+            raise StartupError(f"Nothing was deleted from {self._file}: {error}.") from error
+
+    def _check_file(self) -> None:
+        """SQLite goes on writing to a file that has been deleted, and reports success."""
+        with suppress(OSError):
+            if self._file.stat().st_ino == self._inode:
+                return
+        raise sqlite3.OperationalError("its file is gone or was replaced, so restart the server")
 
     def _find(self, key: str) -> Sandbox | None:
         row = self.db.execute("SELECT id FROM sandboxes WHERE key = ?", [key]).fetchone()

@@ -39,6 +39,8 @@ class Visit:
         self.cookies: dict[str, tuple[str, int]] = {}
         self.partials: str | None = None
         self.context: dict[str, Any] = {}
+        self.extras: dict[str, Any] = {}
+        """What a feature's `around` hook leaves for routes and templates."""
         self.touched: list[str] = []
         self.destination: str | None = None
         self.revision = ""
@@ -70,7 +72,8 @@ class Visit:
             self.request.cookies.update(received)
             raise
         if write:
-            self.revision = storage.revision(self.key)
+            # Not read again, since another process may have written by now.
+            self.revision = storage.last_written
 
     def confirm(self, title: str, details: Sequence[str], button: str, unseen: object = "") -> None:
         """Return only if the person has agreed to these very words; else ask them.
