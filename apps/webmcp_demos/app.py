@@ -49,7 +49,7 @@ def create_app(settings: Settings) -> FastAPI:
 
     app.add_exception_handler(HTTPException, _no_such_route)
     app.add_exception_handler(Exception, _crashed)
-    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, origin_trial=settings.origin_trial)
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=settings.allowed_hosts)
     return app
