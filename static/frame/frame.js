@@ -36,6 +36,19 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   if (isRestore(ctx)) ctx.swap = "outerMorph";
 });
 
+document.addEventListener("htmx:before:swap", (event) => {
+  const { ctx } = event.detail;
+  if (!isRestore(ctx)) return;
+  if (!ctx.text.includes("hx-history-elt")) {
+    // An error page has no view to take, and htmx would leave the stage empty.
+    event.preventDefault();
+    location.reload();
+  } else if (ctx.request.action !== location.pathname + location.search) {
+    // A request that was under way when Back was pressed has since pushed its own address.
+    ctx.replace = ctx.request.action;
+  }
+});
+
 // GET forms show what is in the address, so they follow it on Back. Other forms hold drafts.
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (isRestore(ctx)) view.querySelectorAll("form[method=get]").forEach(showServersValues);

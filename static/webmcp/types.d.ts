@@ -15,11 +15,14 @@ interface HtmxContext {
   sourceElement: Element;
   sourceEvent?: Event;
   swap: string;
+  text: string;
+  replace?: string;
   fetch?: (url: string, init: HtmxRequest) => Promise<Response>;
   request: HtmxRequest;
 }
 
 interface HtmxRequest extends RequestInit {
+  action?: string;
   headers: Record<string, string>;
   timeout?: number | string;
 }
@@ -38,6 +41,7 @@ declare const WebMCPPolyfill: {
 
 interface DocumentEventMap {
   "htmx:config:request": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:before:swap": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:after:swap": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:finally:request": CustomEvent<{ ctx: HtmxContext }>;
   /** An agent has called a tool. */

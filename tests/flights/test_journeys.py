@@ -213,6 +213,15 @@ def test_back_during_a_call_leaves_the_view_and_the_address_in_step(agent, page)
     assert agent.names() == ON_SEARCH
 
 
+def test_back_to_an_address_that_no_longer_has_a_view_shows_the_error(agent, page):
+    agent.open("/flights").call("searchFlights", **TRIP)
+    gone = page.request.get("/flights/gone")
+    page.route("**/flights", lambda route: route.fulfill(response=gone))
+    page.evaluate("history.back()")
+
+    expect(page.get_by_role("heading", name="Page not found")).to_be_visible()
+
+
 def test_a_refused_search_changes_nothing(agent, page):
     agent.open(RESULTS)
     result = agent.call("searchFlights", **TRIP | {"origin": "Lodnon"})
