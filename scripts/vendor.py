@@ -12,6 +12,45 @@ VENDOR = Path(__file__).parent.parent / "static" / "vendor"
 LIBRARIES = {
     "htmx": ("htmx.org@4.0.2", ["dist/htmx.min.js", "LICENSE"]),
     "webmcp-polyfill": ("@mcp-b/webmcp-polyfill@5.1.0", ["dist/index.iife.js", "LICENSE"]),
+    "acorn": ("acorn@8.19.2", ["dist/acorn.mjs", "dist/acorn.d.mts", "LICENSE"]),
+    "diff": (
+        "diff@10.0.1",
+        [
+            "libesm/diff/array.js",
+            "libesm/diff/base.js",
+            "libesm/util/yield.js",
+            "libesm/diff/array.d.ts",
+            "libesm/diff/base.d.ts",
+            "libesm/types.d.ts",
+            "LICENSE",
+        ],
+    ),
+    # The chunks' names change with each release: they are what the five entry points import.
+    "prism-code-editor": (
+        "prism-code-editor@5.4.0",
+        [
+            "dist/index.js",
+            "dist/extensions/commands/index.js",
+            "dist/prism/languages/css.js",
+            "dist/prism/languages/javascript.js",
+            "dist/prism/languages/markup.js",
+            "dist/prism/languages/xml.js",
+            "dist/commands-jZ0uQlAY.js",
+            "dist/core-BIWFpCIO.js",
+            "dist/core-Dr0o9A-8.js",
+            "dist/language-CXbc22uF.js",
+            "dist/patterns-DSInPV_c.js",
+            "dist/utils--SPWoSa0.js",
+            "dist/utils-CCBdbU1o.js",
+            "dist/xml-shared-ONZRGEwv.js",
+            "dist/index.d.ts",
+            "dist/core.d.ts",
+            "dist/types.d.ts",
+            "dist/extensions/commands/index.d.ts",
+            "dist/layout.css",
+            "LICENSE",
+        ],
+    ),
 }
 
 
