@@ -25,6 +25,7 @@ PACKAGES = [
     "kanban",
     "flights",
     "setup",
+    "workshop",
 ]
 """Each has a `feature`. Demos appear in the gallery in this order."""
 

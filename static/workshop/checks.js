@@ -1,0 +1,103 @@
+import { element, withCode } from "./dom.js";
+import { Failure, NotRun, Page } from "./page.js";
+
+/** @typedef {Record<string, (page: Page) => Promise<unknown>>} Checks Each by its name, in order. */
+/** @typedef {"todo" | "running" | "passed" | "failed" | "not-run"} State */
+/** @typedef {{name: string, state: State, message?: string}} Result */
+
+const LABELS = {
+  todo: "To do",
+  running: "Running",
+  passed: "Passed",
+  failed: "Failed",
+  "not-run": "Not run",
+};
+
+/**
+ * Adds the check that every lesson starts with.
+ * @param {Checks} checks
+ * @returns {Checks}
+ */
+export const withFirstCheck = (checks) => ({
+  "Your code runs without errors": (page) => page.restart(),
+  ...checks,
+});
+
+/**
+ * @param {Checks} checks
+ * @param {State} state
+ * @returns {Result[]}
+ */
+export const notStarted = (checks, state = "todo") =>
+  Object.keys(checks).map((name) => ({ name, state }));
+
+/**
+ * Runs the checks in order on one page, up to the first failure: one thing to fix at a time.
+ * @param {Checks} checks
+ * @param {import("./preview.js").Preview} preview
+ * @param {string} source
+ * @param {(results: Result[]) => void} onProgress
+ */
+export async function runChecks(checks, preview, source, onProgress) {
+  const page = new Page(preview, source);
+  const results = notStarted(checks);
+  for (const result of results) {
+    result.state = "running";
+    onProgress(results);
+    Object.assign(result, await verdict(checks[result.name], page));
+    if (/** @type {State} */ (result.state) === "failed") break;
+  }
+  onProgress(results);
+  return results;
+}
+
+/**
+ * @param {Checks[string]} check
+ * @param {Page} page
+ * @returns {Promise<Omit<Result, "name">>}
+ */
+async function verdict(check, page) {
+  let advice = "";
+  try {
+    await check(page);
+  } catch (error) {
+    if (error instanceof NotRun) return { state: "not-run", message: error.message };
+    advice =
+      error instanceof Failure
+        ? error.message
+        : `The check could not finish (${error}). Compare your file with the solution, or start over.`;
+  }
+  const [error] = page.errors;
+  if (error) {
+    const where = error.line ? ` on line ${error.line}` : "";
+    advice += ` Fix the error${where}, shown under the editor.`;
+  }
+  return advice ? { state: "failed", message: advice.trim() } : { state: "passed" };
+}
+
+/** @param {Result} result */
+export function resultItem({ name, state, message }) {
+  const item = element(
+    "li",
+    {},
+    element("span", { className: "ws-verdict" }, LABELS[state]),
+    element("span", { className: "ws-check-name" }, ...withCode(name)),
+  );
+  if (message) item.append(element("p", {}, ...withCode(message)));
+  item.dataset.state = state;
+  return item;
+}
+
+/**
+ * @param {Result[]} results
+ * @returns {{outcome: "failed" | "partial" | "passed", summary: string}}
+ */
+export function summarize(results) {
+  const failed = results.find(({ state }) => state === "failed");
+  const passed = results.filter(({ state }) => state === "passed").length;
+  const notRun = results.length - passed;
+  if (failed)
+    return { outcome: "failed", summary: `Not yet: ${passed} of ${results.length} passed.` };
+  if (!notRun) return { outcome: "passed", summary: `All ${passed} checks passed.` };
+  return { outcome: "partial", summary: `${passed} passed, ${notRun} not run in this browser.` };
+}

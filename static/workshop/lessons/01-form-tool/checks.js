@@ -1,0 +1,39 @@
+/** @type {import("../../checks.js").Checks} */
+export default {
+  async "The browser lists `submitContactForm`"(page) {
+    await page.tool(
+      "submitContactForm",
+      'The `<form>` tag needs both `toolname="submitContactForm"` and a `tooldescription`.',
+    );
+  },
+
+  async "Its description says what it does"(page) {
+    const { description } = await page.tool("submitContactForm");
+    page.expect(
+      description.trim().length >= 6,
+      "An agent chooses by the description. Make `tooldescription` a short sentence.",
+    );
+  },
+
+  async "Each field is a parameter"(page) {
+    const { inputSchema } = await page.tool("submitContactForm");
+    for (const name of ["name", "email", "message"]) {
+      page.expect(
+        inputSchema.properties[name],
+        `Keep a field with \`name="${name}"\` in the form.`,
+      );
+    }
+  },
+
+  async "An agent's message reaches the outbox"(page) {
+    const input = { name: "Ada", email: "ada@example.com", message: "Any rye today?" };
+    const call = await page.start("submitContactForm", input);
+    await page.until(
+      () => call.ended,
+      "The form is filled in, but waits for a click. Add `toolautosubmit` to the `<form>` tag.",
+    );
+    const advice = "Only the `<form>` tag needs to change. Put the fields back as they were.";
+    await call.answer(advice);
+    page.expect(page.text("#outbox").includes(input.message), `Nothing was sent. ${advice}`);
+  },
+};

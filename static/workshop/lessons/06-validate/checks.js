@@ -1,0 +1,63 @@
+/** @typedef {import("../../page.js").Page} Page */
+
+/**
+ * Calls the tool, and gives its answer with the cart lines that it added.
+ * @param {Page} page
+ * @param {object} input
+ */
+async function add(page, input) {
+  const before = page.window.cart.lines.length;
+  const advice = "Return the error: a thrown message never reaches the agent.";
+  const answer = await page.call("addToCart", input, advice);
+  return { ...answer, added: page.window.cart.lines.slice(before) };
+}
+
+const SAY_SO = "That does not read as a failure. Return `success: false` and `isError: true`.";
+
+/** @type {import("../../checks.js").Checks} */
+export default {
+  async "Good calls still work"(page) {
+    for (const quantity of [1, 10]) {
+      const { failed, added } = await add(page, { sku: "TEA-2", quantity });
+      page.expect(
+        !failed && added.length === 1 && added[0].quantity === quantity,
+        `A quantity of ${quantity} is allowed. Call \`cart.add(sku, quantity)\` and report success.`,
+      );
+    }
+  },
+
+  async "No quantity means one"(page) {
+    const { added } = await add(page, { sku: "MUG-1" });
+    page.expect(
+      added[0]?.quantity === 1,
+      "The browser does not apply the schema's `default`. Write `execute({ sku, quantity = 1 })`.",
+    );
+  },
+
+  async "An unknown `sku` is refused, with the valid ones"(page) {
+    for (const input of [{ sku: "SOFA-9", quantity: 1 }, { quantity: 1 }]) {
+      const { text, failed, added } = await add(page, input);
+      page.expect(
+        !added.length,
+        `\`${JSON.stringify(input)}\` went into the cart. Test \`SKUS.includes(sku)\` first, and return an error.`,
+      );
+      page.expect(failed, `The agent got ${text}. ${SAY_SO}`);
+      page.expect(
+        !input.sku || ["MUG-1", "TEA-2", "POT-3"].every((sku) => text.includes(sku)),
+        'Tell the agent what would work: put `SKUS.join(", ")` in the message.',
+      );
+    }
+  },
+
+  async "A bad `quantity` is refused by name"(page) {
+    for (const quantity of [-3, 0, 11, 1.5, "lots"]) {
+      const { text, failed, added } = await add(page, { sku: "MUG-1", quantity });
+      page.expect(
+        !added.length,
+        `A quantity of ${JSON.stringify(quantity)} went into the cart. Before adding, test \`Number.isInteger(quantity)\` and both limits.`,
+      );
+      page.expect(failed, `The agent got ${text}. ${SAY_SO}`);
+      page.expect(/quantity/i.test(text), "Say which parameter is wrong: name `quantity`.");
+    }
+  },
+};

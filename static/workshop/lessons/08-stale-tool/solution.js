@@ -1,0 +1,22 @@
+class ProductView extends HTMLElement {
+  connectedCallback() {
+    const product = this.getAttribute("product");
+    const tool = {
+      name: "add_current_product_to_cart",
+      description: "Adds the product on show to the cart.",
+      execute() {
+        cart.add(product);
+        return { success: true, message: "Added." };
+      },
+    };
+    this.controller = new AbortController();
+    const { signal } = this.controller;
+    document.modelContext.registerTool(tool, { signal });
+  }
+
+  disconnectedCallback() {
+    this.controller.abort();
+  }
+}
+
+customElements.define("product-view", ProductView);

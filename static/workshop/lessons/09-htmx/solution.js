@@ -1,0 +1,21 @@
+const form = document.querySelector("form");
+const reply = document.querySelector("#reply");
+
+form.addEventListener("htmx:config:request", (event) => {
+  const { ctx } = event.detail;
+  reply.textContent = "Sending…";
+  // 1. Promise the agent an answer.
+  if (!ctx.sourceEvent.agentInvoked) return;
+  const { promise, resolve } = Promise.withResolvers();
+  ctx.sourceEvent.respondWith(promise);
+  ctx.answer = resolve;
+});
+
+form.addEventListener("htmx:finally:request", (event) => {
+  const { ctx } = event.detail;
+  if (!ctx.response) reply.textContent = "No connection.";
+  const success = ctx.response?.status < 400;
+  const message = reply.textContent;
+  // 2. Give it.
+  ctx.answer?.({ success, message });
+});

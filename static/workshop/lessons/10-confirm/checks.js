@@ -1,0 +1,81 @@
+/** @typedef {import("../../page.js").Page} Page */
+
+const ASK = "Make `execute` async, and `await ask(…)` before `board.remove`.";
+
+/** @param {Page} page */
+const dialog = (page) => /** @type {HTMLDialogElement} */ (page.find("dialog"));
+
+/**
+ * Starts a deletion, and waits for the question.
+ * @param {Page} page
+ * @param {string} cardId
+ */
+async function startDeleting(page, cardId) {
+  const card = page.window.board.find(cardId);
+  page.expect(
+    card,
+    `\`${cardId}\` went with another card. Remove only the one that was asked about.`,
+  );
+  const call = await page.start("deleteCard", { cardId });
+  const isThere = () => Boolean(page.window.board.find(cardId));
+  page.expect(isThere(), `The card was deleted before the person answered. ${ASK}`);
+  await page.until(() => dialog(page).open, `The dialog did not open. ${ASK}`);
+  page.expect(
+    page.text("dialog").includes(card.title),
+    "The person cannot tell what will be deleted. Put `card.title` in the question.",
+  );
+  return { call, isThere };
+}
+
+/**
+ * @param {Page} page
+ * @param {() => unknown} decline
+ */
+async function expectKept(page, decline) {
+  const { call, isThere } = await startDeleting(page, "card-1");
+  await decline();
+  const advice = "When `ask` gives false, `return refuse(…)` before `board.remove`.";
+  const { text, failed } = await call.answer(advice);
+  page.expect(isThere(), `The person declined, but the card is gone. ${advice}`);
+  page.expect(failed, `Nothing was deleted, but the agent got ${text}. ${advice}`);
+}
+
+/** @type {import("../../checks.js").Checks} */
+export default {
+  async "“Keep it” keeps the card, and the agent is told"(page) {
+    await expectKept(page, () => page.click("[value=cancel]"));
+  },
+
+  async "“Delete” deletes it"(page) {
+    const { call, isThere } = await startDeleting(page, "card-2");
+    await page.click("[value=confirm]");
+    const advice = "When `ask` gives true, call `board.remove(cardId)` and return success.";
+    const { failed } = await call.answer(advice);
+    page.expect(!isThere() && !failed, `The person agreed. ${advice}`);
+  },
+
+  async "Escape counts as no"(page) {
+    await expectKept(page, () => dialog(page).requestClose());
+  },
+
+  async "The dialog closes if the agent gives up"(page) {
+    page.needsNative("The polyfill does not tell a tool that its call was cancelled.");
+    const { call, isThere } = await startDeleting(page, "card-3");
+    call.cancel();
+    await page.until(
+      () => !dialog(page).open,
+      "The agent gave up, but the dialog is still open. Take `{ signal }` as the second argument of `execute`, and call `dialog.close()` when it aborts.",
+    );
+    await page.settle();
+    page.expect(isThere(), "The agent gave up, and the card is gone. Treat an abort as a no.");
+  },
+
+  async "The tool is marked as consequential"(page) {
+    page.needsNative("The polyfill drops `consequentialHint`.");
+    const { annotations } = await page.tool("deleteCard");
+    page.expect(
+      annotations?.consequentialHint,
+      "Add `annotations: { consequentialHint: true }` beside the tool's `description`.",
+    );
+  },
+};

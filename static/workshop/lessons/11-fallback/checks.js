@@ -1,0 +1,70 @@
+/** @typedef {import("../../page.js").Page} Page */
+
+/**
+ * @param {any} node
+ * @returns {any[]} Every `potentialAction` in some JSON-LD, however deep.
+ */
+function actionsIn(node) {
+  if (!node || typeof node !== "object") return [];
+  return [node.potentialAction ?? [], ...Object.values(node).map(actionsIn)].flat();
+}
+
+/**
+ * The search's URL template, read as a crawler would: from the HTML, with no script run.
+ * @param {Page} page
+ * @returns {string}
+ */
+function urlTemplate(page) {
+  const html = new page.window.DOMParser().parseFromString(page.source, "text/html");
+  const action = [...html.querySelectorAll('script[type="application/ld+json"]')]
+    .flatMap((block) => actionsIn(JSON.parse(block.textContent)))
+    .find((found) => found["@type"] === "SearchAction");
+  page.expect(
+    action,
+    'In the JSON-LD block itself, add a `"potentialAction"` whose `"@type"` is `"SearchAction"`.',
+  );
+  const [target] = [action.target].flat();
+  const template = target?.urlTemplate ?? target;
+  page.expect(
+    typeof template === "string" && /\{\w+\}/.test(template),
+    'Give the action a `"target"` whose `"urlTemplate"` has `{query}` where the words go.',
+  );
+  return template;
+}
+
+/** @type {import("../../checks.js").Checks} */
+export default {
+  async "Without WebMCP, the search box works"(page) {
+    await page.restart({ webmcp: false });
+    page.expect(
+      !page.errors.length,
+      "With no `document.modelContext`, the script throws. Use `?.` or an `if` around the registration.",
+    );
+    await page.submit({ query: "kettle" });
+    await page.until(
+      () => page.text("#results").includes("kettle"),
+      "The search box does nothing. Keep its submit listener outside your test for WebMCP.",
+    );
+  },
+
+  async "With WebMCP, the tool works"(page) {
+    await page.restart();
+    await page.tool("searchProducts", "Register it whenever `document.modelContext` exists.");
+    const advice = "Keep `execute: ({ query }) => search(query)`.";
+    const { text } = await page.call("searchProducts", { query: "lamp" }, advice);
+    page.expect(text.includes("Desk lamp"), `The agent got ${text}. ${advice}`);
+  },
+
+  async "The JSON-LD offers a `SearchAction`"(page) {
+    urlTemplate(page);
+  },
+
+  async "Following it finds a product"(page) {
+    const path = urlTemplate(page).replace(/\{\w+\}/, "desk");
+    const { products } = await page.server(path).catch(() => ({}));
+    page.expect(
+      String(products) === "Desk lamp",
+      `\`${path}\` did not find the desk lamp. Use \`api/products?q={query}\`, with no slash in front.`,
+    );
+  },
+};

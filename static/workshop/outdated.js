@@ -1,0 +1,61 @@
+// Spellings that articles still teach, and slips that HTML forgives in silence.
+
+/** @type {[RegExp, string][]} In a message, `$&` is the text that matched. */
+const RULES = [
+  [/(?<![\w.#-])tool-name(?=\s*=)/i, "`$&` is ignored. Today it is `toolname`."],
+  [/(?<![\w.#-])tool-description(?=\s*=)/i, "`$&` is ignored. Today it is `tooldescription`."],
+  [
+    /(?<![\w.#-])(tool-param-?description|toolparam-description)/i,
+    "`$&` is ignored. Today it is `toolparamdescription`.",
+  ],
+  [/(?<![\w.#-])tool-auto-?submit/i, "`$&` is ignored. Today it is `toolautosubmit`."],
+  [/navigator\??\.registerTool/, "`$&` is gone. Today it is `document.modelContext.registerTool`."],
+  [
+    // As a fallback after today's spelling it is right: Chrome 146 to 151 had it there.
+    /(?<!document\.modelContext\s*(\?\?|\|\|)\s*(window\.)?)(navigator|window)\??\.modelContext/,
+    "`$&` is absent. Today it is `document.modelContext`.",
+  ],
+  [
+    /(?<=(navigator|[cC]ontext)\??\.)(unregisterTool|clearContext)/,
+    "`$&` is gone. Today you call `registerTool(tool, { signal: controller.signal })`, and later `controller.abort()`.",
+  ],
+  [/\bprovideContext\b/, "`$&` is gone. Today you call `registerTool` once for each tool."],
+  [/\bfunc(?=\s*:|\s*\([^)]*\)\s*\{)/, "`$&` is not read. Today the function is called `execute`."],
+  [/\w+\.detail\??\.agent\b/, "`$&` is absent. Today it is `event.agentInvoked`."],
+  [
+    /\w+\.detail\??\.resolve\b/,
+    "`$&` is absent. Today you call `event.preventDefault()`, then `event.respondWith(promise)`.",
+  ],
+  [
+    /\.(tool-(?:form|submit)-active)/,
+    "The browser sets no class `$&`. Today it is a pseudo-class, with a colon: `:$1`.",
+  ],
+  [
+    /(?<=(?:\bwindow\.|\bdocument\.|(?<![.\w]))(?:addEventListener\(\s*["'`]|on))tool(activated|cancel|change)\b/,
+    "`$&` does not fire on `window` or `document`. Today it fires on `document.modelContext`.",
+  ],
+  [/htmx:configRequest/, "`$&` is htmx 2. In htmx 4 it is `htmx:config:request`."],
+  [/htmx:beforeRequest/, "`$&` is htmx 2. In htmx 4 it is `htmx:before:request`."],
+  [/htmx:afterSwap/, "`$&` is htmx 2. In htmx 4 it is `htmx:after:swap`."],
+  [/htmx:afterRequest/, "`$&` is htmx 2. In htmx 4, a request ends with `htmx:finally:request`."],
+  [/\bdetail\.xhr\b/, "`$&` is htmx 2. In htmx 4 it is `detail.ctx.response`."],
+  [
+    /(?<=<[a-z][^<>]*\s)[\w-]+(?=="[^"]*"[^\s/>])/,
+    "The value of `$&` seems to lack its closing quote.",
+  ],
+  [/(?<=<[a-z][^<>]*\s)[\w-]+(?==[“”‘’])/, 'The value of `$&` is in curly quotes. Use `"`.'],
+];
+
+/**
+ * @param {string} code A draft with its comments blanked out.
+ * @returns {import("./compile.js").Note[]}
+ */
+export function findOutdated(code) {
+  const notes = RULES.flatMap(([pattern, message]) => {
+    const match = pattern.exec(code);
+    if (!match) return [];
+    const line = code.slice(0, match.index).split("\n").length;
+    return { line, message: message.replace("$&", match[0]).replace("$1", match[1]) };
+  });
+  return notes.sort((a, b) => a.line - b.line);
+}

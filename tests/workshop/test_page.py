@@ -1,0 +1,182 @@
+"""A lesson's page, as the learner uses it."""
+
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+from tests.support.client import state
+from tests.workshop.learner import LESSONS, Learner
+
+FORM = LESSONS["form-tool"]
+CARD = LESSONS["register-tool"]
+
+OUTDATED = {
+    '<form tool-name="a">': "toolname",
+    '<form tool-description="a">': "tooldescription",
+    '<input tool-param-description="a">': "toolparamdescription",
+    "<form tool-autosubmit>": "toolautosubmit",
+    "<style>.tool-form-active {}</style>": ":tool-form-active",
+    "<script>() => navigator.registerTool({})</script>": "document.modelContext.registerTool",
+    "<script>() => navigator.modelContext</script>": "it is document.modelContext.",
+    "<script>(context) => context.unregisterTool('a')</script>": "controller.abort()",
+    "<script>({ func: () => 1 })</script>": "execute",
+    "<script>(e) => e.detail.agent</script>": "event.agentInvoked",
+    "<script>(e) => e.detail.resolve()</script>": "event.respondWith(promise)",
+    "<script>addEventListener('toolactivated', () => {})</script>": "on document.modelContext",
+    "<script>'htmx:afterSwap'</script>": "htmx:after:swap",
+}
+
+
+def test_a_lesson_from_start_to_finish(learner):
+    page = learner.page
+    page.goto("/workshop")
+    before = state(page)
+    page.click("text=Start lesson 1")
+    expect(page.locator("#tools")).to_have_text("No tools yet.")
+
+    hints = page.locator("#hints li:visible")
+    expect(hints).to_have_count(0)
+    learner.press("Hint")
+    expect(hints).to_have_count(1)
+    learner.press("Another hint")
+    expect(hints).to_have_count(2)
+
+    mine = FORM.starter.replace("<form>", '<form toolname="mine" tooldescription="<b>Hi</b>">')
+    learner.editor.fill(mine)
+    expect(page.locator("#tools")).to_contain_text("mine<b>Hi</b>")
+
+    learner.press("Show solution")
+    expect(page.locator("#diff del")).to_have_text([mine.splitlines()[0]])
+    expect(page.locator("#diff ins")).to_have_text(FORM.solution.splitlines()[:5])
+    learner.press("Keep mine")
+    expect(learner.editor).to_have_value(mine)
+    learner.press("Show solution")
+    learner.press("Apply it")
+    assert learner.check() == "passed"
+
+    page.click("summary:text('Call it')")
+    learner.press("Call submitContactForm")
+    expect(page.locator("#answer")).to_contain_text('"success":true')
+    expect(learner.preview.locator("#outbox")).to_contain_text("Do you deliver on Sundays?")
+
+    page.reload()
+    expect(learner.editor).to_have_value(FORM.solution)
+    expect(page.locator("#tools h3")).to_have_text("submitContactForm")
+    page.goto("/workshop")
+    expect(page.locator("[data-lesson=form-tool]")).to_contain_text("Passed")
+    page.click("text=Continue: 1 of")
+    expect(page.locator("h1")).to_have_text(LESSONS["parameters"].about.title)
+    assert state(page) == before
+
+
+def test_undo_brings_back_the_learners_own_work(learner):
+    mine = CARD.starter + "// 我的 </script> draft\n"
+    learner.open(CARD.slug).editor.fill(mine)
+    learner.press("Start over")
+    learner.press("Start over")
+    expect(learner.editor).to_have_value(CARD.starter)
+    learner.press("Show solution")
+    learner.press("Apply it")
+    learner.page.reload()
+    learner.page.click("#undo")
+    expect(learner.editor).to_have_value(mine)
+    expect(learner.page.locator("#undo")).to_be_hidden()
+
+
+def test_the_keyboard_passes_through_the_editor(learner):
+    page = learner.open("review").page
+    learner.editor.fill(LESSONS["review"].solution)
+    page.keyboard.press("ControlOrMeta+Enter")
+    expect(page.locator("#summary")).to_have_text("All 5 checks passed.")
+    # The agent's calls focused a button in the preview, but the learner's place is kept.
+    expect(learner.editor).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(page.locator("#check")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Shift+Tab")
+    expect(learner.editor).not_to_be_focused()
+    expect(learner.editor).to_have_value(LESSONS["review"].solution)
+
+
+def test_errors_come_with_their_line(learner):
+    learner.open(FORM.slug)
+    for code, told in {
+        "<p>\n<script>\nconst a = {\n  b: 1\n  c: 2 };\n</script>": "Line 5 Syntax error",
+        "<!--\n-->\n<script\n type=module>\nawait 1;\nnope();</script>": "Line 6 ReferenceError",
+        "<p>\n<script>\nlet open;": "Line 2 This script never ends",
+        "<script>location.reload()</script>": "The preview left the page",
+    }.items():
+        assert learner.check(code) == "failed"
+        assert told in learner.told()
+
+    assert learner.check("\n\n<script>nope()</script>") == "failed"
+    learner.press("Line 3")
+    expect(learner.editor).to_be_focused()
+    assert learner.editor.evaluate("(field) => field.selectionStart") == 2
+
+
+def test_each_outdated_spelling_is_given_todays(learner):
+    learner.open(FORM.slug).editor.fill("\n".join(OUTDATED))
+    notes = learner.notes.locator(".ws-warning")
+    expect(notes).to_contain_text(list(OUTDATED.values()))
+    expect(notes.locator("button")).to_have_text([f"Line {n + 1}" for n in range(len(OUTDATED))])
+
+
+def test_an_endless_loop_is_stopped(learner):
+    learner.open(CARD.slug)
+    looping = CARD.solution.replace("const card", "do for (;;); while (true);\nconst card")
+    assert learner.check(looping) == "failed"
+    assert "The loop on line 23 was stopped" in learner.told()
+    assert (
+        learner.check("for (let i = 0; i < 1e5; i++) if (i < 0) break\n" + CARD.solution)
+        == "passed"
+    )
+
+
+def test_a_draft_that_froze_the_tab_waits_to_be_run(learner):
+    freezing = "console.log('frozen'); (function spin() { queueMicrotask(spin) })();"
+    page = learner.open(CARD.slug).page
+    with page.expect_console_message(lambda message: message.text == "frozen"):
+        learner.editor.fill(freezing)
+    page.close()
+
+    again = Learner(page.context.new_page()).open(CARD.slug)
+    paused = again.page.get_by_text("The preview is paused")
+    expect(paused).to_be_visible()
+    again.page.reload()
+    expect(paused).to_be_visible()
+    expect(again.editor).to_have_value(freezing)
+    again.press("Start over")
+    expect(again.page.locator("#tools h3")).to_have_text("changeMe")
+    again.page.click("#undo")
+    expect(paused).to_be_visible()
+    assert again.check(CARD.solution) == "passed"
+
+
+def test_a_preview_opened_by_a_link_runs_no_draft(learner):
+    page = learner.open(FORM.slug).page
+    learner.editor.fill("<h1>My draft</h1>")
+    page.goto(f"/workshop/{FORM.slug}/preview/{uuid4()}/?html=<h1>Query</h1>#<h1>Hash</h1>")
+    expect(page.locator("h1")).to_have_text(["Write to the bakery"])
+
+
+def test_a_stopped_server_is_named_and_the_draft_is_kept(learner):
+    page = learner.open(FORM.slug).page
+    page.route("**/preview/**", lambda route: route.abort())
+    assert learner.check(FORM.solution) == "failed"
+    assert "See that the server runs" in learner.told()
+    page.unroute("**/preview/**")
+    assert learner.check() == "passed"
+
+
+def test_a_browser_that_stores_nothing_says_so(learner):
+    learner.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full') }")
+    assert learner.open(FORM.slug).check(FORM.solution) == "passed"
+    expect(learner.page.get_by_role("alert")).to_contain_text("will not store your draft")
+
+
+def test_a_phone_needs_no_sideways_scrolling(new_learner, webmcp_browser):
+    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+    learner = new_learner(webmcp_browser, **phone).open("outdated")
+    assert learner.check() == "failed"
+    assert learner.page.evaluate("document.documentElement.scrollWidth") == 360
