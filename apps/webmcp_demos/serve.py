@@ -13,6 +13,7 @@ import uvicorn
 
 from webmcp_demos.browser import open_browser
 from webmcp_demos.core.settings import Settings, StartupError
+from webmcp_demos.protocol import BoundedProtocol
 
 # Chrome reuses an idle connection for five minutes. If the server closed it first, a request
 # could be sent just as it closes, and be lost.
@@ -45,6 +46,7 @@ def serve(settings: Settings, options: Namespace) -> None:
             create_app(settings),
             ssl_certfile=certificate,
             ssl_keyfile=options.key,
+            http=BoundedProtocol,
             ws="none",
             log_level="warning",
             access_log=False,

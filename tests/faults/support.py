@@ -2,16 +2,20 @@
 
 import socket
 import socketserver
+import sqlite3
 import threading
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from http.cookiejar import CookieJar
 from select import select
 
 import httpx2
 
 from tests.support.client import Shortcuts
+from webmcp_demos.core.database import FILE_NAME
 
 CARD = {"columnId": "todo", "title": "Buy wine"}
+NOTE = {"name": "Ada Example", "email": "ada@example.com", "message": "Do you deliver?"}
 
 
 class Visitor(Shortcuts, httpx2.Client):
@@ -28,6 +32,22 @@ class Visitor(Shortcuts, httpx2.Client):
 
 def titles(state):
     return [card["title"] for column in state["columns"] for card in column["cards"]]
+
+
+def at_once(job, items):
+    """`job(item)` for each, on threads that all start together."""
+    start = threading.Barrier(len(items))
+
+    def run(item):
+        start.wait()
+        return job(item)
+
+    with ThreadPoolExecutor(len(items)) as threads:
+        return list(threads.map(run, items))
+
+
+def database(folder):
+    return closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None))
 
 
 class Relay(socketserver.ThreadingTCPServer):

@@ -5,11 +5,9 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.faults.support import CARD, titles
+from tests.faults.support import CARD, NOTE, titles
 from tests.support.agent import Agent
 from tests.support.client import state
-
-NOTE = {"name": "Ada Example", "email": "ada@example.com", "message": "Do you deliver?"}
 
 
 @pytest.fixture

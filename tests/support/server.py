@@ -14,12 +14,14 @@ APPS = Path(webmcp_demos.__file__).parent.parent
 
 
 class Server:
-    def __init__(self, data_dir, *options, port=0, apps=APPS):
+    def __init__(self, data_dir, *options, port=0, apps=APPS, under=()):
+        """`under` is a command that runs the server, such as `prlimit`."""
         self.data_dir, self.options, self.port, self.apps = data_dir, options, port, apps
+        self.under = under
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "webmcp_demos", "--port", str(self.port)]
+        command = [*self.under, sys.executable, "-m", "webmcp_demos", "--port", str(self.port)]
         command += ["--data-dir", str(self.data_dir), "--now", NOW.isoformat(), *self.options]
         environment = {**os.environ, "PYTHONPATH": str(self.apps)}
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
@@ -27,6 +29,7 @@ class Server:
             if found := re.search(r"https?://[^\s/]+:(\d+)", line):
                 self.url, self.port = found[0], int(found[1])
                 return
+        self.process.stdout.close()
         raise RuntimeError(f"The server exited with status {self.process.wait()}")
 
     def stop(self):
