@@ -81,3 +81,4 @@ def test_without_javascript_the_cures_can_still_be_read(no_script):
 
     expect(no_script.locator("#verdict")).to_have_text("The check needs JavaScript.")
     expect(no_script.get_by_text("webmcp-demos --share")).to_be_visible()
+    expect(no_script.get_by_role("link", name="WebMCP: needs JavaScript")).to_be_visible()
