@@ -23,6 +23,7 @@ document.addEventListener("webmcp:response", ({ detail }) => {
   if (byAgent) return;
 
   if (result?.success) showServersValues(source);
+  if (result?.success && source instanceof HTMLAnchorElement) followAddress();
   const invalid = source?.querySelector("[aria-invalid]");
   if (invalid instanceof HTMLElement) invalid.focus();
   else if (document.activeElement === document.body) view.focus({ preventScroll: true });
@@ -49,15 +50,19 @@ document.addEventListener("htmx:before:swap", (event) => {
   }
 });
 
-// GET forms show what is in the address, so they follow it on Back. Other forms hold drafts.
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (isRestore(ctx)) view.querySelectorAll("form[method=get]").forEach(showServersValues);
+  if (isRestore(ctx)) followAddress();
 });
 
 // A page that the browser kept in memory has missed whatever happened since.
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) call("GET", location.href, {}, { byAgent: false });
 });
+
+/** GET forms show what is in the address, after a link or Back too. Other forms hold drafts. */
+function followAddress() {
+  view.querySelectorAll("form[method=get]").forEach(showServersValues);
+}
 
 /**
  * A morph keeps whatever was typed or ticked. The bridge looks after the forms that are tools.

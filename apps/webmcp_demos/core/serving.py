@@ -65,7 +65,8 @@ async def _run(route: Route, visit: Visit) -> Any:
     else:
         query = from_pairs(request.query_params.multi_items())
         # A GET form has nowhere else to say which page it is on; `here` reads it.
-        query.pop("back", None)
+        if str(query.get("back")).startswith("/"):
+            del query["back"]
         visit.sent = known_only(route, query) if visit.wants == "page" else query
     if request.query_params.get("confirm") == "cancel":
         raise Refusal("cancelled", "Cancelled. Nothing was changed.")
