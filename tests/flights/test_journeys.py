@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import jsonld_of
+from tests.support.firefox import open_firefox
+from tests.support.page_agent import PageAgent
 
 TRIP = {"origin": "LHR", "destination": "JFK", "date": "2027-03-15"}
 RESULTS = "/flights/results?origin=LHR&destination=JFK&date=2027-03-15"
@@ -173,7 +175,7 @@ def test_back_forward_reload_and_a_pasted_address(agent, page):
     assert_all_agree(agent.open(filtered), query)
 
 
-def test_back_from_another_site_of_ours(agent, page):
+def test_back_from_another_demo(agent, page):
     agent.open("/flights").call("searchFlights", **TRIP)
     page.goto("/contact")
     page.go_back()
@@ -222,6 +224,23 @@ def test_back_to_an_address_that_no_longer_has_a_view_shows_the_error(agent, pag
     expect(page.get_by_role("heading", name="Page not found")).to_be_visible()
 
 
+def test_back_in_firefox_where_htmx_listens_for_popstate(server, tmp_path):
+    with open_firefox(tmp_path, server.url) as page:
+        page.goto("/flights")
+        page.click("#bar [data-polyfill=on]")
+        page.wait_for_selector("#bar [data-when=polyfill]")
+        agent = PageAgent(page).open("/flights")
+        agent.call("searchFlights", **TRIP)
+        assert agent.call("setFilter", maxStops=0)["total"] == 5
+
+        page.evaluate("() => history.back()")
+        page.wait_for_selector(".legs li:nth-child(10)")
+        assert agent.call("listFlights")["total"] == 10
+        page.evaluate("() => history.back()")
+        page.wait_for_selector("#ideas")
+        assert (agent.names(), page.problems) == (ON_SEARCH, [])
+
+
 def test_a_refused_search_changes_nothing(agent, page):
     agent.open(RESULTS)
     result = agent.call("searchFlights", **TRIP | {"origin": "Lodnon"})
@@ -230,6 +249,24 @@ def test_a_refused_search_changes_nothing(agent, page):
     assert page.inner_text("#origin-error") == result["errors"][0]["message"]
     assert_all_agree(agent, TRIP)
     assert agent.changes == []
+
+
+def test_an_idea_on_the_first_page_opens_its_results(agent, page):
+    agent.open("/flights")
+    page.get_by_label("From").fill("Rome")
+    page.get_by_label("Passengers").fill("3")
+    page.get_by_role("link", name="London to New York").click()
+    wait_for_view(page, RESULTS)
+
+    assert_all_agree(agent, TRIP)
+
+
+def test_a_refused_agent_leaves_what_the_person_typed(agent, page):
+    agent.open("/flights")
+    page.get_by_label("From").fill("Rome")
+    agent.call("searchFlights", **TRIP | {"returnDate": "2027-03-02"})
+
+    assert (controls(page), agent.names()) == ({"origin": "Rome"}, ON_SEARCH)
 
 
 def test_the_inspectors_arguments_find_flights(agent):

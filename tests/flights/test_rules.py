@@ -89,6 +89,7 @@ def test_an_unknown_or_ambiguous_place_gets_suggestions(client, typed, offered):
         ("passengers", {"passengers": 0}),
         ("passengers", {"passengers": 1.5}),
         ("cabin", {"cabin": "first"}),
+        ("back", {"back": "2027-03-22"}),
     ],
 )
 def test_a_bad_search_is_refused_by_name(client, field, change):
