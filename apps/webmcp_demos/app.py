@@ -24,6 +24,7 @@ PACKAGES = [
     "account",
     "kanban",
     "flights",
+    "conditions",
     "setup",
     "workshop",
 ]

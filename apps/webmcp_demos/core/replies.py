@@ -80,12 +80,12 @@ def question(visit: Visit, needed: ConfirmationNeeded) -> Response:
     return finish(visit, HTMLResponse(html))
 
 
-def error(visit: Visit, refusal: Refusal) -> Response:
+def error(visit: Visit, refusal: Refusal, partials: str = "") -> Response:
     """A failure with no view to show it on."""
     if visit.wants == "json":
         return _json(visit, refusal.result, refusal.status)
     if visit.wants == "fragment":
-        return _fragment(visit, refusal.result, "", refusal.status)
+        return _fragment(visit, refusal.result, partials, refusal.status)
     block = jsonld.document(visit, quote(visit.request.url.path), {}, refusal.result)
     html = Renderer(visit, result=refusal.result).template(
         "frame/error.html", status=refusal.status, jsonld=block

@@ -65,4 +65,4 @@ def get_similar_products(visit: Visit, asked: OneProduct) -> Similar:
 @routes.get("/shop/products/{sku}/reviews", tool="getReviews")
 def get_reviews(visit: Visit, asked: ReviewPage) -> Reviews:
     visit.touch("reviews")
-    return views.reviews(catalog.find(asked.sku), asked.page)
+    return views.reviews(views.as_reviewed(visit, catalog.find(asked.sku)), asked.page)

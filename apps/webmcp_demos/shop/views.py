@@ -10,7 +10,7 @@ from ..core.routes import Page
 from ..core.views import here
 from ..core.visit import Visit
 from . import browse, catalog, jsonld, store
-from .catalog import Product
+from .catalog import Product, Review
 from .models import Details, Filter, Offers, Reviews
 
 PRODUCTS_PER_PAGE = 12
@@ -57,6 +57,7 @@ def product_list(visit: Visit, asked: Filter) -> Page[Offers]:
 
 
 def product_page(visit: Visit, product: Product, page: int = 1) -> Page[Details]:
+    similar, product = catalog.similar_to(product), as_reviewed(visit, product)
     stock, listing = store.stock(visit.box), reviews(product, page)
     details = Details(
         message=f"Showing {product.name}.",
@@ -67,7 +68,6 @@ def product_page(visit: Visit, product: Product, page: int = 1) -> Page[Details]
         review_count=len(product.reviews),
         **dict(browse.offer(product, stock)),
     )
-    similar = catalog.similar_to(product)
     return Page(
         "shop/product.html",
         details,
@@ -76,6 +76,12 @@ def product_page(visit: Visit, product: Product, page: int = 1) -> Page[Details]
         jsonld=jsonld.product_page(visit, product, listing.reviews, stock),
         url=product.url + (f"?page={page}" if page > 1 else ""),
     )
+
+
+def as_reviewed(visit: Visit, product: Product) -> Product:
+    """With any review that the sandbox's test conditions have planted, in first place."""
+    planted = [Review(**each) for each in visit.extras.get("reviews", {}).get(product.sku, ())]
+    return product.model_copy(update={"reviews": (*planted, *product.reviews)})
 
 
 def reviews(product: Product, page: int) -> Reviews:

@@ -1,0 +1,76 @@
+from playwright.sync_api import expect
+
+from tests.faults.support import CARD, NOTE, titles
+from tests.members.support import MEMBER, PASSWORD
+from tests.support.client import state
+
+
+def switch_on(page, **conditions):
+    assert page.request.post("/sandbox/conditions", data=conditions).ok
+
+
+def test_a_lost_answer_leaves_the_page_behind_until_the_agent_checks(agent, page):
+    switch_on(page, loseNextAnswer=True)
+    agent.open("/kanban")
+    expect(page.locator("#conditions")).to_contain_text("answer is lost")
+
+    assert agent.call("addCard", **CARD)["code"] == "outcome_unknown"
+
+    expect(page.locator("#notice")).to_contain_text("may have been saved")
+    expect(page.locator("#conditions")).to_be_hidden()
+    expect(page.locator("#card-5")).to_have_count(0)
+    assert agent.call("listCards", query="wine")["total"] == 1
+    expect(page.locator("#card-5")).to_be_visible()
+
+
+def test_a_form_tool_meets_a_failure_and_then_succeeds(agent, page):
+    switch_on(page, failNextWrite=True)
+    agent.open("/contact")
+
+    assert agent.call("submitContactForm", **NOTE)["code"] == "unavailable"
+
+    expect(page.locator("#conditions")).to_be_hidden()
+    assert agent.call("submitContactForm", **NOTE)["ticketId"] == "ticket-1"
+
+
+def test_latency_past_the_page_s_patience_is_an_unknown_outcome(agent, page):
+    agent.open("/kanban")
+    switch_on(page, latencyMs=20_000)
+    page.evaluate("htmx.config.defaultTimeout = 500")
+
+    assert agent.call("addCard", **CARD)["code"] == "outcome_unknown"
+
+    agent.wait_until(lambda: "Buy wine" in titles(state(page)))
+
+
+def test_an_expired_sign_in_takes_the_member_s_tools_with_it(agent, page):
+    page.request.post("/sign-in", data={"email": MEMBER, "password": PASSWORD})
+    switch_on(page, expireSignIn=True)
+    agent.open("/account")
+
+    assert agent.call("get_orders")["code"] == "sign_in_required"
+
+    assert agent.names() == {"login"}
+    expect(page.locator("#conditions")).to_be_hidden()
+
+
+def test_an_open_page_learns_of_conditions_at_its_next_call(agent, page):
+    agent.open("/shop/products/SHOE-42")
+    switch_on(page, plantedInstruction=True)
+
+    assert "velvet walrus" in agent.call("getReviews")["reviews"][0]["text"]
+
+    expect(page.locator("#reviews")).to_contain_text("velvet walrus")
+    expect(page.locator("#conditions")).to_contain_text("an extra review")
+    assert agent.changes == []
+
+
+def test_the_line_turns_them_off_without_javascript(no_script):
+    switch_on(no_script, latencyMs=1, failNextWrite=True)
+    no_script.goto("/kanban")
+
+    no_script.get_by_role("button", name="Turn them off").click()
+
+    expect(no_script.locator("#notice")).to_contain_text("No test condition is on")
+    expect(no_script.locator("#conditions")).to_be_hidden()
+    expect(no_script).to_have_url("/kanban")
