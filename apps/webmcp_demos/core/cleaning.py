@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime, time
 from decimal import Decimal
+from math import inf
 from types import NoneType, UnionType
 from typing import Any, Literal, NewType, Union, get_args, get_origin
 
@@ -54,6 +55,8 @@ def clean(annotation: Any, value: object) -> object:
 def _paragraphs(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise ValueError("Send text.")
+    if value in (inf, -inf):
+        raise ValueError("That number is too large. Send it as text.")
     text = re.sub(r"\r\n?", "\n", strip(str(value)))
     if re.search(r"[\x00-\x08\x0b-\x1f\x7f]", text):
         raise ValueError("Remove the control characters.")

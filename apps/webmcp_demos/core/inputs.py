@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
+from urllib.parse import parse_qsl
 
 from pydantic import ConfigDict, ValidationError, ValidationInfo, field_validator
 from pydantic_core import ErrorDetails, from_json
@@ -78,7 +79,14 @@ def from_pairs(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
 
 async def read_body(request: Request) -> dict[str, Any]:
     body = await request.body()
-    if "form" in request.headers.get("content-type", ""):
+    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if media_type == "application/x-www-form-urlencoded":
+        # Starlette would read unescaped bytes, as `curl -d` sends them, as Latin-1.
+        try:
+            return from_pairs(parse_qsl(body.decode(), keep_blank_values=True, errors="strict"))
+        except UnicodeDecodeError as error:
+            raise Refusal("invalid_input", "The body is not valid UTF-8.") from error
+    if media_type == "multipart/form-data":
         async with request.form() as form:
             return from_pairs(form.multi_items())
     try:
