@@ -54,6 +54,7 @@ document.addEventListener("input", (event) => {
 /** @type {(form: HTMLFormElement, field: Field) => void} */
 function filledByAgent(form, field) {
   // A form remembers one caller, so this is the last moment at which the first can be answered.
+  // A second call with the very same values fires no input event, so there the first never is.
   if (fillings.get(form)?.stage === "waiting") {
     end(form, failure("cancelled", "A newer call took this one's place."));
   }
