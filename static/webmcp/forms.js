@@ -2,7 +2,7 @@
 // Without this, htmx sends a form tool's request while the browser tells the agent that the call
 // failed, so the agent repeats the write. Load it before htmx.
 
-import { answer } from "./bridge.js";
+import { answer, syncTools } from "./bridge.js";
 import { detected } from "./detect.js";
 import { sendThroughBridge } from "./htmx.js";
 import { shaped, unanswered } from "./request.js";
@@ -10,6 +10,9 @@ import { answerDeclines, blankWhenSent } from "./review.js";
 
 /** @type {WeakMap<HTMLFormElement, (answer: unknown) => void>} */
 const pendingAnswer = new WeakMap();
+
+/** @type {WeakSet<HTMLFormElement>} */
+const sending = new WeakSet();
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { sourceEvent: event, sourceElement: source } = ctx;
@@ -21,8 +24,18 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
     // By default htmx drops a form's third request in a row, and nobody would be answered.
     source.setAttribute("hx-sync", "queue all");
     respond(event, source, result);
+    sending.add(source);
+    result.then(syncTools).then(() => sending.delete(source));
   }
   blankWhenSent(source, byAgent, result);
+});
+
+// A second press would send the form blank, or decline it, and that would be the agent's answer.
+document.addEventListener("click", (event) => {
+  const form = event.target instanceof Element && event.target.closest("button")?.form;
+  if (form && (sending.has(form) || (form.hasAttribute("toolname") && event.detail > 1))) {
+    event.preventDefault();
+  }
 });
 
 answerDeclines(respond);

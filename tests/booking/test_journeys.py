@@ -226,3 +226,18 @@ def test_the_board_works_without_javascript(no_script):
 
     expect(no_script.locator("#board")).to_contain_text("Monday 1 March, for 6")
     expect(no_script.get_by_role("button", name="21:00")).to_be_disabled()
+
+
+def test_pressing_again_while_it_is_sent_does_not_change_the_answer(agent, page):
+    held = []
+    agent.open("/booking")
+    page.route("**/booking", lambda route: held.append(route))
+    call = agent.start("bookTable", date="2027-03-08", time="19:30", guests=2, name="Ada")
+    page.dblclick(":tool-submit-active")
+    page.click("[data-tool-decline]")
+    page.keyboard.press("Enter")
+    agent.wait_until(lambda: held)
+    held[0].continue_()
+
+    assert agent.finish(call)["bookingId"] == "booking-1"
+    assert len(held) == len(stored(page)) == 1
