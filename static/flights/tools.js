@@ -1,6 +1,6 @@
 // No tool reads `location`: a call may wait behind others that change it. The bridge tells the
-// server which page it is on when its turn comes. Only listFlights is read-only: the others store
-// nothing either, but they change what the next call sees.
+// server which page it is on when its turn comes. All are read-only: they change the view and its
+// address, but store nothing.
 
 import { call, schemas, whilePresent } from "../webmcp/bridge.js";
 
@@ -14,7 +14,7 @@ whilePresent("#search", (modelContext, signal) => {
         "Then listFlights reads them and setFilter narrows them.",
       inputSchema: schemas.searchFlights.input,
       outputSchema: schemas.searchFlights.output,
-      annotations: { readOnlyHint: false },
+      annotations: { readOnlyHint: true },
       execute: (input, options) => call("GET", "/flights/search", input, options),
     },
     { signal },
@@ -42,7 +42,7 @@ whilePresent("#results", (modelContext, signal) => {
       description: "Filter or sort the results, both ways. Filters not named stay as they are.",
       inputSchema: schemas.setFilter.input,
       outputSchema: schemas.setFilter.output,
-      annotations: { readOnlyHint: false },
+      annotations: { readOnlyHint: true },
       execute: (input, options) => call("GET", "/flights/filter", input, options),
     },
     { signal },
@@ -54,7 +54,7 @@ whilePresent("#results", (modelContext, signal) => {
       description: "Remove all filters and sort by price again.",
       inputSchema: schemas.resetFilter.input,
       outputSchema: schemas.resetFilter.output,
-      annotations: { readOnlyHint: false },
+      annotations: { readOnlyHint: true },
       execute: (input, options) => call("GET", "/flights/unfilter", input, options),
     },
     { signal },

@@ -21,6 +21,8 @@ def view(visit: Visit, page: Page[Result]) -> Response:
     if visit.wants == "fragment":
         response = _fragment(visit, page.result, Renderer(visit).page(page))
         return _with_history(response, visit, page, "HX-Push-Url")
+    if unquote(str(page.url).partition("?")[0]) != visit.request.url.path:
+        return finish(visit, RedirectResponse(str(page.url), 303))
     notice = None
     if message := visit.request.cookies.get(NOTICE_COOKIE):
         notice = Result(message=unquote(message))

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
+from urllib.parse import urlencode
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -80,6 +81,6 @@ async def _run(route: Route, visit: Visit) -> Any:
 
 
 def _address(request: Request) -> str:
-    """As it was sent: `request.url` would decode the path, which no header could then hold."""
-    path, query = request.scope["raw_path"].decode("latin-1"), request.url.query
-    return local(f"{path}?{query}")
+    """Without empty parameters. The path is as sent, since a header could not hold it decoded."""
+    given = [(name, value) for name, value in request.query_params.multi_items() if value]
+    return local(f"{request.scope['raw_path'].decode('latin-1')}?{urlencode(given)}")
