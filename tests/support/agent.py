@@ -73,8 +73,11 @@ class Agent(Caller):
         call = {"frameId": self._frame, "toolName": tool, "input": arguments}
         return self._session.send("WebMCP.invokeTool", call)["invocationId"]
 
+    def has_ended(self, call):
+        return call in self._responses
+
     def finish(self, call, *, raw=False):
-        self.wait_until(lambda: call in self._responses)
+        self.wait_until(lambda: self.has_ended(call))
         response = self._responses.pop(call)
         if response["status"] != "Completed":
             raise ToolError(response.get("errorText") or response["status"])

@@ -1,0 +1,39 @@
+"""A tool's row in docs/tools.md, from what the browser and the server say about it."""
+
+from pathlib import Path
+
+from webmcp_demos.core.paging import Listing
+from webmcp_demos.core.site import tool_routes
+
+REFERENCE = Path(__file__).parents[2] / "docs/tools.md"
+HINTS = {
+    "readOnlyHint": "read-only",
+    "untrustedContentHint": "untrusted",
+    "consequentialHint": "confirm",
+}
+
+
+def section(demo):
+    return REFERENCE.read_text(encoding="utf-8").split(f"\n## `{demo.home}`\n")[1].split("\n## ")[0]
+
+
+def row(walker, demo, tool):
+    definition, route = walker.agent.tools()[tool], tool_routes(demo)[tool]
+    schema, hints = definition["inputSchema"], definition["annotations"] or {}
+    kinds = ["form"] * walker.is_form(tool) + [
+        word for key, word in HINTS.items() if hints.get(key)
+    ]
+    inputs = [
+        name + "?" * (name not in schema.get("required", ())) for name in schema["properties"]
+    ]
+    usual = Listing.model_fields if issubclass(route.result, Listing) else ("success", "message")
+    outputs = [
+        field.alias for name, field in route.result.model_fields.items() if name not in usual
+    ]
+    cells = [
+        f"`{tool}`" + (f" ({', '.join(kinds)})" if kinds else ""),
+        definition["description"],
+        *(f"`{', '.join(names)}`" if names else "" for names in (inputs, outputs)),
+        f"`{route.method} {route.path}`",
+    ]
+    return f"| {' | '.join(cells)} |"
