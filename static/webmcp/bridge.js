@@ -84,6 +84,12 @@ function watched(modelContext) {
 }
 
 /**
+ * The latest `webmcp:call` events' details, for a listener that loads after the tools do.
+ * @type {AgentCall[]}
+ */
+export const recentCalls = [];
+
+/**
  * Runs an agent's call. It never throws, since clients lose a thrown error's message, and it
  * resolves only when the tool list matches the page that the call left behind.
  * @param {string} name
@@ -91,6 +97,7 @@ function watched(modelContext) {
  * @param {() => unknown} run
  */
 export function answer(name, input, run) {
+  const started = performance.now();
   const answered = (async () => {
     try {
       return await run();
@@ -101,7 +108,10 @@ export function answer(name, input, run) {
       await syncTools();
     }
   })();
-  emit("webmcp:call", { name, input, answer: answered });
+  const ended = answered.then(() => performance.now());
+  const call = { name, input, answer: answered, started, ended };
+  if (recentCalls.push(call) > 50) recentCalls.shift();
+  emit("webmcp:call", call);
   return answered;
 }
 

@@ -10,6 +10,15 @@ interface ToolResult {
   [field: string]: any;
 }
 
+/** A call to a tool. Its times are from `performance.now()`. */
+interface AgentCall {
+  name: string;
+  input: object;
+  answer: Promise<unknown>;
+  started: number;
+  ended: Promise<number>;
+}
+
 /** The part of htmx 4's request context that the bridge uses. */
 interface HtmxContext {
   sourceElement: Element;
@@ -45,7 +54,7 @@ interface DocumentEventMap {
   "htmx:after:swap": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:finally:request": CustomEvent<{ ctx: HtmxContext }>;
   /** An agent has called a tool. */
-  "webmcp:call": CustomEvent<{ name: string; input: object; answer: Promise<unknown> }>;
+  "webmcp:call": CustomEvent<AgentCall>;
   /** The browser would not register a tool. */
   "webmcp:refused": CustomEvent<{ name: string; error: Error }>;
   /** A request is about to leave. Listeners may add headers. */
