@@ -70,12 +70,16 @@ def new_page(server):
     """Opens a page as a new visitor. A script error or a request to another host fails the test.
 
     The browser also logs each 4xx and 5xx answer; those are collected in `page.http_errors`.
+    The Agent view starts closed, since Playwright's searches by text would find its words too.
     """
     contexts, problems = [], []
 
-    def new_page(browser, **options):
+    def new_page(browser, *, agent_view=False, **options):
         options.setdefault("base_url", server.url)
         contexts.append(browser.new_context(**options))
+        if not agent_view:
+            closed = {"name": "webmcp_panel", "value": "closed", "url": options["base_url"]}
+            contexts[-1].add_cookies([closed])
         page = contexts[-1].new_page()
         page.problems, page.http_errors = problems, []
 

@@ -27,6 +27,7 @@ PACKAGES = [
     "conditions",
     "setup",
     "workshop",
+    "panel",
 ]
 """Each has a `feature`. Demos appear in the gallery in this order."""
 

@@ -72,6 +72,9 @@ function showServersValues(form) {
   if (form instanceof HTMLFormElement && !form.hasAttribute("toolname")) form.reset();
 }
 
+// The Agent view comes last, so that neither the tools nor the first paint wait for it.
+addEventListener("load", () => import("../panel/dock.js"));
+
 /** @type {(result: ToolResult, byAgent: boolean) => void} */
 function announce({ success, code, message }, byAgent) {
   const line = document.createElement("p");

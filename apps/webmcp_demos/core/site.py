@@ -19,7 +19,7 @@ from .templates import environment
 class Site:
     def __init__(self, settings: Settings, features: Sequence[Feature]) -> None:
         self.settings = settings
-        self.features = list(dict.fromkeys(_with_shared(features)))
+        self.features = list(dict.fromkeys(with_shared(features)))
         self.demos = {demo.slug: demo for demo in self.features if isinstance(demo, Demo)}
         self.routes = [route for feature in self.features for route in feature.routes]
         self.storage = Storage(settings.data_dir, self.features)
@@ -41,7 +41,7 @@ class Site:
 
 
 def tool_routes(demo: Demo) -> dict[str, Route]:
-    return {r.tool: r for feature in _with_shared([demo]) for r in feature.routes if r.tool}
+    return {r.tool: r for feature in with_shared([demo]) for r in feature.routes if r.tool}
 
 
 @lru_cache(maxsize=64)
@@ -55,7 +55,7 @@ def tool_schemas(demo: Demo, today: date) -> Markup:
     return htmlsafe_json_dumps(schemas, separators=(",", ":"))
 
 
-def _with_shared(features: Sequence[Feature]) -> Iterator[Feature]:
+def with_shared(features: Sequence[Feature]) -> Iterator[Feature]:
     for feature in features:
-        yield from _with_shared(feature.uses)
+        yield from with_shared(feature.uses)
         yield feature

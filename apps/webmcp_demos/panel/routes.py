@@ -1,0 +1,51 @@
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+
+from ..core.features import Demo
+from ..core.visit import Visit
+from . import scenarios, source
+
+router = APIRouter()
+
+# Scenarios hold today's dates, and source changes with an upgrade.
+FRESH = {"Cache-Control": "no-cache"}
+
+
+async def _demo(request: Request, slug: str) -> Demo:
+    if demo := Visit(request).site.demos.get(slug):
+        return demo
+    raise HTTPException(404)
+
+
+NamedDemo = Annotated[Demo, Depends(_demo)]
+
+
+@router.get("/panel/{slug}")
+async def panel(request: Request, demo: NamedDemo) -> Response:
+    stories = scenarios.load(demo, Visit(request).today)
+    return _html(request, "panel/panel.html", demo=demo, scenarios=stories)
+
+
+@router.get("/panel/{slug}/source/{tool}")
+def tool_source(request: Request, demo: NamedDemo, tool: str, mode: str = "") -> Response:
+    """Not async, so that highlighting runs in a thread and holds up no tool call."""
+    if excerpts := source.excerpts(demo, tool, mode):
+        return _html(request, "panel/source.html", excerpts=excerpts)
+    raise HTTPException(404)
+
+
+@router.get("/scenarios/{slug}.json")
+async def unattended_scenarios(request: Request, demo: NamedDemo) -> Response:
+    return JSONResponse(scenarios.suite(demo, Visit(request).today, apart=False), headers=FRESH)
+
+
+@router.get("/scenarios/{slug}/apart.json")
+async def other_scenarios(request: Request, demo: NamedDemo) -> Response:
+    return JSONResponse(scenarios.suite(demo, Visit(request).today, apart=True), headers=FRESH)
+
+
+def _html(request: Request, template: str, **context: Any) -> Response:
+    html = Visit(request).site.templates.get_template(template).render(context)
+    return HTMLResponse(html, headers=FRESH)

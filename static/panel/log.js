@@ -1,0 +1,127 @@
+// The record of calls and tool changes, whoever made them. It draws nothing.
+
+import { failure, recentCalls } from "../webmcp/bridge.js";
+import { keep, recall } from "./memory.js";
+import { demo, formOf, modelContext, refresh, watchTools } from "./registry.js";
+
+/**
+ * @typedef {object} Call
+ * @property {number} at Milliseconds since 1970.
+ * @property {string} name
+ * @property {object} input
+ * @property {"agent" | "you" | "script"} by
+ * @property {unknown} [result] Unwrapped. Absent while the call waits.
+ * @property {number} [took] Milliseconds.
+ * @property {string} [request] The words of the scenario that made it.
+ * @property {boolean} [activated] The browser has announced it.
+ * @property {Promise<void>} [answered] Set once it has reached the bridge.
+ * @property {() => void} [cancel] Only a call's maker can cancel it.
+ */
+
+/** @typedef {{ at: number } & import("./registry.js").Difference} ToolChange */
+
+const MOST_ENTRIES = 200;
+const NAVIGATED = { message: "The page navigated. Its JSON-LD, under Reads, may hold the result." };
+
+/** @type {(Call | ToolChange)[]} */
+export const entries = recall(`${demo}-log`) ?? [];
+
+/** Fires `change` whenever there is something new to draw. */
+export const changes = new EventTarget();
+export const changed = () => changes.dispatchEvent(new Event("change"));
+
+export const now = () => performance.timeOrigin + performance.now();
+
+/** @type {<T extends Call | ToolChange>(entry: T) => T} */
+export const record = (entry) => {
+  entries.push(entry);
+  entries.splice(0, entries.length - MOST_ENTRIES);
+  changed();
+  return entry;
+};
+
+/** @type {(call: Call, output: unknown, ended?: number) => void} */
+export function finish(call, output, ended = now()) {
+  if (call.took !== undefined) return;
+  // For a form that navigates, executeTool resolves to null.
+  Object.assign(call, { result: unwrap(output) ?? NAVIGATED, took: ended - call.at });
+  changed();
+}
+
+/**
+ * The result itself, out of executeTool's string and out of an MCP content block.
+ * @type {(output: unknown) => unknown}
+ */
+function unwrap(output) {
+  if (typeof output !== "string") {
+    const blocks = Object(output).content;
+    return blocks?.length === 1 && blocks[0].text ? unwrap(blocks[0].text) : output;
+  }
+  try {
+    const parsed = JSON.parse(output);
+    return typeof parsed === "object" ? unwrap(parsed) : output;
+  } catch {
+    return output;
+  }
+}
+
+/** @param {Call} call */
+export const failed = ({ result }) => Object(result).success === false;
+
+export const calls = () => entries.filter((entry) => "input" in entry);
+
+/** @param {string} name */
+const waiting = (name) => calls().filter((call) => call.name === name && call.took === undefined);
+
+/**
+ * A call has reached the bridge. It is in the log already if it began here, or waited in a form.
+ * @param {AgentCall} call
+ */
+function arrived({ name, input, started, answer, ended }) {
+  /** @param {Call} call */
+  const isIt = (call) =>
+    !call.answered && (formOf(name) || JSON.stringify(call.input) === JSON.stringify(input));
+  const at = performance.timeOrigin + started;
+  /** @type {Call} */
+  const call = waiting(name).findLast(isIt) ?? record({ at, name, input, by: "agent" });
+  call.answered = Promise.all([answer, ended]).then(([output, end]) =>
+    finish(call, output, performance.timeOrigin + end),
+  );
+}
+
+/** @type {(name: string, message: string) => void} */
+function abandon(name, message) {
+  for (const call of waiting(name)) {
+    if (!call.answered) finish(call, failure("cancelled", message));
+  }
+}
+
+// A form that waits for review, or that navigates, has not reached the bridge.
+modelContext?.addEventListener("toolactivated", ({ toolName: name }) => {
+  const known = waiting(name).find((call) => !call.activated);
+  if (known) known.activated = true;
+  const form = formOf(name);
+  if (known || !form?.matches(":is(:tool-form-active, [data-tool-active])")) return;
+  abandon(name, "A newer call took this one’s place.");
+  const input = Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
+  record({ at: now(), name, input, by: "agent", activated: true });
+});
+
+modelContext?.addEventListener("toolcancel", ({ toolName }) => {
+  if (formOf(toolName)) abandon(toolName, "The caller cancelled it.");
+});
+
+addEventListener("pagehide", () => {
+  const kept = entries.map((entry) =>
+    "input" in entry
+      ? { result: NAVIGATED, took: now() - entry.at, ...entry, answered: undefined }
+      : entry,
+  );
+  keep(`${demo}-log`, kept);
+});
+
+for (const call of recentCalls) arrived(call);
+document.addEventListener("webmcp:call", ({ detail }) => arrived(detail));
+
+await refresh();
+watchTools((difference) => record({ at: now(), ...difference }));

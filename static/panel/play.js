@@ -1,0 +1,86 @@
+// The Play tab: a request in plain words, and the scripted calls that serve it.
+
+import { callRows, heading } from "./call.js";
+import { arrange, counted, find, h, say } from "./dom.js";
+import { changed } from "./log.js";
+import { Player } from "./player.js";
+import { modelContext } from "./registry.js";
+
+const YOUR_TURN = {
+  confirm: "Your turn: confirm or cancel in the dialog.",
+  review: "Your turn: check the form, then submit it.",
+  "sign-in": "Your turn: sign in on the page.",
+};
+
+/** @param {HTMLElement} section */
+export function start(section) {
+  const stored = section.querySelector("#scenarios")?.textContent;
+  if (!stored) return () => {};
+  /** @type {import("./player.js").Scenario[]} */
+  const scenarios = JSON.parse(stored);
+  const picker = find(section, "#scenario", HTMLSelectElement);
+  const pace = find(section, "#pace", HTMLSelectElement);
+  const [play, step, stop] = ["#run", "#step", "#stop"].map((id) => find(section, id));
+  const list = find(section, "#steps");
+  const progress = find(section, "#progress");
+  const callRow = callRows();
+
+  const fresh = () => new Player(scenarios[picker.selectedIndex], () => Number(pace.value));
+  let player = fresh();
+  /** @type {HTMLElement | undefined} */
+  let followed;
+
+  /** @param {boolean} playing */
+  function go(playing) {
+    if (!modelContext) return;
+    if (player.over) player = fresh();
+    player.go(playing);
+  }
+
+  const underWay = () => !player.over && player.state !== "ready";
+  play.onclick = () => go(!player.playing);
+  step.onclick = () => go(false);
+  stop.onclick = () => underWay() && player.stop();
+  picker.onchange = () => {
+    player.stop();
+    player = fresh();
+    changed();
+  };
+
+  return () => {
+    say(find(section, "#request"), player.request);
+    say(play, player.playing ? "Pause" : player.over ? "Play again" : "Play");
+    play.dataset.icon = player.playing ? "pause" : "play";
+    // Unlike `disabled`, this leaves the keyboard's focus where it is.
+    play.ariaDisabled = step.ariaDisabled = String(!modelContext);
+    stop.ariaDisabled = String(!underWay());
+    say(progress, words(player));
+    progress.className = player.waitingFor ? "your-turn" : player.state;
+
+    const rows = player.steps.map((planned, index) => {
+      const made = player.made[index];
+      return typeof made === "object" ? callRow(made) : plannedRow(planned, made ?? "planned");
+    });
+    arrange(list, rows);
+    const current = rows[Math.max(0, player.made.length - 1)];
+    if (current === followed) return;
+    followed = current;
+    list.scrollTo({ top: current.offsetTop + current.offsetHeight - list.clientHeight * 0.75 });
+  };
+}
+
+/** @type {(step: import("./player.js").Step, state: string) => HTMLElement} */
+function plannedRow({ functionName, arguments: input, result, person }, state) {
+  const note = !result.success ? "meant to fail" : person ? "needs you" : "";
+  const parts = heading(state, functionName, input, state === "skipped" ? "not needed" : note);
+  return h("li", { className: "call planned" }, h("div", {}, ...parts));
+}
+
+/** @param {Player} player */
+function words({ state, steps, made, waitingFor, problem }) {
+  if (waitingFor) return YOUR_TURN[waitingFor];
+  if (state === "ready") return `${counted(steps.length, "call")} to make.`;
+  if (state === "stopped") return `Stopped. ${problem}`;
+  if (state !== "finished") return `Call ${Math.max(1, made.length)} of ${steps.length}.`;
+  return `Done: ${counted(made.filter((call) => call !== "skipped").length, "call")}.`;
+}
