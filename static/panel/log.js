@@ -2,7 +2,7 @@
 
 import { failure, recentCalls } from "../webmcp/bridge.js";
 import { keep, recall } from "./memory.js";
-import { demo, formOf, modelContext, refresh, watchTools } from "./registry.js";
+import { demo, formOf, modelContext, refresh, watchTools } from "./offered.js";
 
 /**
  * @typedef {object} Call
@@ -18,7 +18,7 @@ import { demo, formOf, modelContext, refresh, watchTools } from "./registry.js";
  * @property {() => void} [cancel] Only a call's maker can cancel it.
  */
 
-/** @typedef {{ at: number } & import("./registry.js").Difference} ToolChange */
+/** @typedef {{ at: number } & import("./offered.js").Difference} ToolChange */
 
 const MOST_ENTRIES = 200;
 const NAVIGATED = { message: "The page navigated. Its JSON-LD, under Reads, may hold the result." };

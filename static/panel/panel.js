@@ -5,7 +5,7 @@ import { choosePolyfill } from "../webmcp/detect.js";
 import { find } from "./dom.js";
 import { calls, changes } from "./log.js";
 import { keep, recall } from "./memory.js";
-import { modelContext, partial, tools } from "./registry.js";
+import { modelContext, partial, tools } from "./offered.js";
 
 /**
  * What a tab's module returns from `start(section)`: it brings the tab up to date, and is called

@@ -3,8 +3,8 @@
 import { callRows, heading } from "./call.js";
 import { arrange, counted, find, h, say } from "./dom.js";
 import { changed } from "./log.js";
+import { modelContext } from "./offered.js";
 import { Player } from "./player.js";
-import { modelContext } from "./registry.js";
 
 const YOUR_TURN = {
   confirm: "Your turn: confirm or cancel in the dialog.",

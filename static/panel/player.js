@@ -2,7 +2,7 @@
 
 import { call as request } from "../webmcp/bridge.js";
 import { changed, changes, failed } from "./log.js";
-import { demo, refresh, tools } from "./registry.js";
+import { demo, refresh, tools } from "./offered.js";
 import { run } from "./run.js";
 
 /**

@@ -2,7 +2,7 @@
 
 import { schemas } from "../webmcp/bridge.js";
 import { counted, find, h, json, say } from "./dom.js";
-import { definition, modelContext, tools } from "./registry.js";
+import { definition, modelContext, tools } from "./offered.js";
 
 /** @param {string} text */
 const bytes = (text) => new TextEncoder().encode(text).length;

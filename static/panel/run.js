@@ -2,7 +2,7 @@
 
 import { failure } from "../webmcp/bridge.js";
 import { finish, now, record } from "./log.js";
-import { modelContext, refresh, tools } from "./registry.js";
+import { modelContext, refresh, tools } from "./offered.js";
 
 /** @typedef {import("./log.js").Call} Call */
 

@@ -3,7 +3,7 @@
 import { schemas } from "../webmcp/bridge.js";
 import { find, h } from "./dom.js";
 import { changed } from "./log.js";
-import { demo, selection, tools } from "./registry.js";
+import { demo, selection, tools } from "./offered.js";
 
 /** @param {HTMLElement} section */
 export function start(section) {

@@ -4,7 +4,7 @@ import { schemas } from "../webmcp/bridge.js";
 import { callRows } from "./call.js";
 import { arrange, find, h, json, say } from "./dom.js";
 import { changed } from "./log.js";
-import { definition, formOf, modelContext, selection, tools, watchTools } from "./registry.js";
+import { definition, formOf, modelContext, selection, tools, watchTools } from "./offered.js";
 import { run } from "./run.js";
 
 /** How long a tool is marked as new, and a removed one stays in sight. */
