@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .DEFAULT_GOAL := help
-.PHONY: help run dev test lint lint-python lint-web format vendor
+.PHONY: help run dev test bench lint lint-python lint-web format vendor
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -17,6 +17,10 @@ dev: .venv/.dev ## Serve, and restart when a file changes
 test: .venv/.dev ## Run the tests, installing missing browsers; ARGS go to pytest
 	CHROME="$$($(BIN)/python scripts/install_browsers.py)" && export CHROME && \
 		$(BIN)/pytest --numprocesses auto $(ARGS)
+
+bench: .venv/.dev ## Measure speed; ARGS="--peer URL" adds another site
+	CHROME="$$($(BIN)/python scripts/install_browsers.py)" && export CHROME && \
+		$(BIN)/python -m tests.benchmarks $(ARGS)
 
 lint: lint-python lint-web ## Check style and types
 

@@ -1,0 +1,21 @@
+// Times calls inside the page, so that the way to and from the test's process is not counted.
+
+window.timeCalls = async (name, inputs, rest) => {
+  const tool = (await document.modelContext.getTools()).find((each) => each.name === name);
+  const call = name
+    ? (input) => document.modelContext.executeTool(tool, input)
+    : async () => (await fetch("/bare")).text();
+  const nextFrame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+
+  const times = [];
+  performance.clearResourceTimings();
+  for (const input of inputs) {
+    if (rest) await nextFrame().then(nextFrame);
+    const start = performance.now();
+    const output = await call(input);
+    times.push(performance.now() - start);
+    if (!/"success\\?":true/.test(output)) throw new Error(`${name} answered ${output}`);
+  }
+  await nextFrame();
+  return { times, requests: performance.getEntriesByType("resource").length };
+};

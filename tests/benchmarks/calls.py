@@ -1,0 +1,73 @@
+"""Tool calls in the browser, on loopback: from `executeTool` until the page has changed."""
+
+from statistics import mean, median
+
+from . import rig
+from .report import against, table
+from .workload import CALLS, SIZES, member
+
+WARM_UP = 5
+
+
+def run(options):
+    count, calls = (1, CALLS[-1:]) if options.quick else (20, CALLS)
+    sizes = dict.fromkeys(SIZES, 1) if options.quick else SIZES
+    with rig.demos_server() as ours, rig.floor_server() as floor, rig.chromium() as browser:
+        bare = _page(browser, floor, {})
+        bare.goto("/")
+        pages = {
+            name: _page(browser, ours.url, member(ours.url, size).cookies)
+            for name, size in sizes.items()
+        }
+        rows = [_row("A tool that only fetches", bare, {"Usual": _time(bare, "bare", [{}] * 45)})]
+        for call in calls:
+            inputs = [call.arguments(n) for n in range(WARM_UP + 2 * count)]
+            timings = {name: _time_on(page, call, inputs) for name, page in pages.items()}
+            rows.append(_row(f"{call.tool}({', '.join(inputs[0])})", bare, timings))
+    table("Tool calls, ms: usual against the bare fetch, larger sandboxes against usual", rows)
+
+
+def _row(name, bare, timings):
+    fetch = _time(bare, None, [{}] * 45)
+    usual = timings["Usual"]
+    return {
+        "Call": name,
+        "Bare fetch": fetch["alone"],
+        "Usual": against(usual["alone"], fetch["alone"]),
+        **{
+            size: against(timings[size]["alone"], usual["alone"]) if size in timings else None
+            for size in list(SIZES)[1:]
+        },
+        "In a burst": against(usual["burst"], fetch["burst"]),
+        "Requests": usual["requests"],
+    }
+
+
+def _page(browser, url, cookies):
+    context = browser.new_context(base_url=url)
+    context.add_cookies([{"name": k, "value": v, "url": url} for k, v in cookies.items()])
+    context.add_init_script(path=rig.HERE / "calls.js")
+    return context.new_page()
+
+
+def _time_on(page, call, inputs):
+    page.goto(call.page, wait_until="networkidle")
+    timing = _time(page, call.tool, inputs)
+    page.goto("about:blank")
+    return timing
+
+
+def _time(page, tool, inputs):
+    """Half of the calls each find the page at rest. The rest follow at once, so pay for drawing."""
+
+    def measure(some, rest):
+        return page.evaluate("(args) => timeCalls(...args)", [tool, some, rest])
+
+    half = (len(inputs) + WARM_UP) // 2
+    measure(inputs[:WARM_UP], False)
+    alone, burst = measure(inputs[WARM_UP:half], True), measure(inputs[half:], False)
+    return {
+        "alone": median(alone["times"]),
+        "burst": mean(burst["times"]),
+        "requests": alone["requests"] / len(alone["times"]),
+    }
