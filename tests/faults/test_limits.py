@@ -10,6 +10,7 @@ import pytest
 
 from tests.faults.support import CARD, NOTE, Visitor, at_once, database
 from tests.members.support import MEMBER, sign_in
+from tests.support.agent import Agent
 from tests.support.server import NOW, Server
 from webmcp_demos.app import reset_data
 from webmcp_demos.core.database import FILE_NAME
@@ -165,6 +166,14 @@ def test_a_request_larger_than_the_memory_is_refused_before_it_ends(capped, visi
                 connection.sendall(b"x" * MIB)
 
     assert visitor.get("/kanban").is_success
+
+
+@pytest.mark.parametrize("length", [60_000, 70_000, MIB])
+def test_an_agent_s_huge_query_is_refused_as_its_input(new_page, webmcp_browser, capped, length):
+    agent = Agent(new_page(webmcp_browser, base_url=capped.url)).open("/kanban")
+
+    assert agent.call("listCards", query="x" * length)["code"] == "invalid_input"
+    assert agent.call("listCards")["success"]
 
 
 def test_a_request_that_is_cut_short_writes_nothing(tmp_path, capfd):

@@ -21,6 +21,12 @@ def exposed(new_page, webmcp_browser, own_server):
     return Agent(new_page(webmcp_browser, base_url=own_server.url))
 
 
+def open_fully(agent, path):
+    """The Agent view's modules load late, and these tests are not about cutting them off."""
+    agent.open(path).page.wait_for_load_state("networkidle")
+    return agent.page
+
+
 def assert_shown(agent, result, code):
     assert (result["success"], result["code"]) == (False, code)
     expect(agent.page.locator("#notice .failed")).to_contain_text(result["message"])
@@ -79,7 +85,7 @@ def test_when_every_answer_is_lost_the_agent_is_told_to_check(relayed, relay):
 
 
 def test_a_dead_server_is_an_answer_and_the_page_recovers(exposed, own_server):
-    exposed.open("/kanban")
+    open_fully(exposed, "/kanban")
     own_server.stop()
 
     assert_shown(exposed, exposed.call("listColumns"), "unavailable")
@@ -90,7 +96,7 @@ def test_a_dead_server_is_an_answer_and_the_page_recovers(exposed, own_server):
 
 
 def test_a_stalled_server_is_an_answer_and_the_page_recovers(exposed, own_server):
-    page = exposed.open("/kanban").page
+    page = open_fully(exposed, "/kanban")
     patience = page.evaluate("htmx.config.defaultTimeout")
     assert 0 < patience <= 15_000
     page.evaluate("htmx.config.defaultTimeout = 300")
@@ -106,7 +112,7 @@ def test_a_stalled_server_is_an_answer_and_the_page_recovers(exposed, own_server
 
 
 def test_offline_a_form_tool_is_answered_and_a_person_keeps_their_words(agent, page):
-    agent.open("/contact")
+    open_fully(agent, "/contact")
     page.context.set_offline(True)
 
     assert_shown(agent, agent.call("submitContactForm", **NOTE), "outcome_unknown")
