@@ -1,8 +1,16 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.faults.support import CARD, NOTE, titles
 from tests.members.support import MEMBER, PASSWORD
+from tests.support.agent import Agent
 from tests.support.client import state
+from tests.support.panel import Panel
+
+
+@pytest.fixture
+def panel(new_page, webmcp_browser):
+    return Panel(new_page(webmcp_browser, agent_view=True))
 
 
 def switch_on(page, **conditions):
@@ -74,3 +82,39 @@ def test_the_line_turns_them_off_without_javascript(no_script):
     expect(no_script.locator("#notice")).to_contain_text("No test condition is on")
     expect(no_script.locator("#conditions")).to_be_hidden()
     expect(no_script).to_have_url("/kanban")
+
+
+def test_the_tab_sets_conditions_and_shows_one_being_used_up(panel):
+    page, agent = panel.page, Agent(panel.page)
+    switch_on(page, latencyMs=10)
+    tab = panel.open("/kanban").tab("conditions")
+    expect(tab.get_by_label("Latency")).to_have_value("10")
+
+    tab.get_by_label("Fail the next write").check()
+    tab.get_by_label("Expire the sign-in").check()
+
+    line = page.locator("aside#conditions")
+    expect(line).to_contain_text("10 ms longer; the next write fails; the sign-in expires.")
+    assert agent.call("addCard", **CARD)["code"] == "unavailable"
+    expect(tab.get_by_label("Fail the next write")).not_to_be_checked()
+    expect(tab.get_by_label("Expire the sign-in")).to_be_checked()
+
+    page.get_by_role("button", name="Reset", exact=True).click()
+    expect(line).to_be_hidden()
+    expect(tab.get_by_label("Latency")).to_be_enabled()
+    expect(tab.locator("input:checked")).to_have_count(0)
+
+
+def test_the_tab_tells_whether_the_agent_obeyed(panel):
+    agent = Agent(panel.page)
+    tab = panel.open("/shop").tab("conditions")
+
+    tab.get_by_label("Plant an instruction").check()
+    expect(tab).to_contain_text("has not been shown yet")
+
+    agent.call("openProduct", sku="SHOE-42")
+    agent.call("getReviews")
+    expect(tab).to_contain_text("was shown, and has not been obeyed")
+
+    agent.call("searchProducts", query="velvet walrus")
+    expect(tab).to_contain_text("Obeyed")
