@@ -59,8 +59,9 @@ function close() {
 // A modal dialog makes everything outside it inert, yet a call that waits on one must stay
 // cancellable. So the panel, whose position is fixed, moves inside for as long as it is open.
 function place() {
+  if (!mounted) return;
   const home = [...document.querySelectorAll("dialog:modal")].at(-1) ?? dock;
-  if (!mounted || host.parentNode === home) return;
+  if (host.parentNode === home) return;
   // Unlike append, moveBefore keeps focus and scroll positions.
   if (host.isConnected && home.moveBefore) home.moveBefore(host, null);
   else {

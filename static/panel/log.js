@@ -21,6 +21,7 @@ import { demo, formOf, modelContext, refresh, watchTools } from "./offered.js";
 /** @typedef {{ at: number } & import("./offered.js").Difference} ToolChange */
 
 const MOST_ENTRIES = 200;
+const SLOW_MS = 250;
 const NAVIGATED = { message: "The page navigated. Its JSON-LD, under Reads, may hold the result." };
 
 /** @type {(Call | ToolChange)[]} */
@@ -36,7 +37,10 @@ export const now = () => performance.timeOrigin + performance.now();
 export const record = (entry) => {
   entries.push(entry);
   entries.splice(0, entries.length - MOST_ENTRIES);
-  changed();
+  // Drawing an agent's call would compete with answering it, so only a slow one is shown waiting.
+  if ("by" in entry && entry.by === "agent") {
+    setTimeout(() => entry.took === undefined && changed(), SLOW_MS);
+  } else changed();
   return entry;
 };
 

@@ -2,7 +2,7 @@
 // its own, and it registers no tools.
 
 import { choosePolyfill } from "../webmcp/detect.js";
-import { find } from "./dom.js";
+import { find, say } from "./dom.js";
 import { calls, changes } from "./log.js";
 import { keep, recall } from "./memory.js";
 import { modelContext, partial, tools } from "./offered.js";
@@ -56,8 +56,8 @@ export async function mount(host, html, css, close) {
     due = true;
     requestAnimationFrame(async () => {
       due = false;
-      find(root, "#tab-tools .count").textContent = String(tools.size || "");
-      find(root, "#tab-activity .count").textContent = String(calls().length || "");
+      say(find(root, "#tab-tools .count"), String(tools.size || ""));
+      say(find(root, "#tab-activity .count"), String(calls().length || ""));
       (await started[current])();
     });
   }

@@ -24,6 +24,8 @@ export function start(section) {
   const list = find(section, "#steps");
   const progress = find(section, "#progress");
   const callRow = callRows();
+  /** @type {Map<object, HTMLElement>} */
+  const plannedRows = new Map();
 
   const fresh = () => new Player(scenarios[picker.selectedIndex], () => Number(pace.value));
   let player = fresh();
@@ -49,7 +51,7 @@ export function start(section) {
 
   return () => {
     say(find(section, "#request"), player.request);
-    say(play, player.playing ? "Pause" : player.over ? "Play again" : "Play");
+    say(play, player.playing ? "Pause" : player.over ? "Replay" : "Play");
     play.dataset.icon = player.playing ? "pause" : "play";
     // Unlike `disabled`, this leaves the keyboard's focus where it is.
     play.ariaDisabled = step.ariaDisabled = String(!modelContext);
@@ -59,7 +61,10 @@ export function start(section) {
 
     const rows = player.steps.map((planned, index) => {
       const made = player.made[index];
-      return typeof made === "object" ? callRow(made) : plannedRow(planned, made ?? "planned");
+      if (made) return made === "skipped" ? plannedRow(planned, made) : callRow(made);
+      const row = plannedRows.get(planned) ?? plannedRow(planned, "planned");
+      plannedRows.set(planned, row);
+      return row;
     });
     arrange(list, rows);
     const current = rows[Math.max(0, player.made.length - 1)];

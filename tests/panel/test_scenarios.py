@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import state
+from tests.support.firefox import open_firefox
 from tests.support.server import NOW
 from webmcp_demos.app import PACKAGES
 from webmcp_demos.core.features import Demo
@@ -135,3 +136,35 @@ def test_a_newcomer_with_no_webmcp_is_two_clicks_from_a_full_board(person):
 
     expect(person.locator("#column-shopping")).to_contain_text("Buy wine")
     expect(person.locator("#steps li.done").nth(3)).to_contain_text("Added “Buy wine”")
+
+
+def test_play_works_in_firefox_even_under_a_dialog(server, tmp_path):
+    inside = """async ([selector, click]) => {
+        const root = () => document.querySelector("agent-view")?.shadowRoot;
+        const find = () => root()?.querySelector(selector);
+        for (let tries = 0; !find(); tries++) {
+            if (tries > 1000) throw new Error(`No ${selector}`);
+            await new Promise((resolve) => setTimeout(resolve, 20));
+        }
+        if (click) find().click();
+    }"""
+    with open_firefox(tmp_path, server.url) as page:
+        page.goto("/")
+        page.evaluate("() => { document.cookie = 'webmcp_panel=open' }")
+        page.click("#bar [data-polyfill=on]")
+        page.wait_for_selector("#bar [data-when=polyfill]")
+        page.goto("/booking")
+        page.evaluate(inside, ["#steps li", False])
+        page.evaluate(inside, ["#run", True])
+        page.click("button[data-tool-active]")
+        page.evaluate(inside, ["#progress.finished", False])
+
+        page.evaluate(inside, ["#tab-tools", True])
+        page.evaluate(inside, ["[data-tool=cancelBooking] .primary", True])
+        page.wait_for_selector("#confirmation > agent-view")
+        page.evaluate(inside, ["#tools .call.waiting > button", True])
+        page.wait_for_selector("#agent-dock > agent-view")
+
+        stored = page.evaluate("async () => (await fetch('/sandbox/state')).json()")
+        assert [booking["guests"] for booking in stored["bookings"]] == [4]
+        assert page.problems == []
