@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
@@ -12,6 +14,15 @@ from webmcp_demos.core.settings import Settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 expect.set_options(timeout=15_000)
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--inspector",
+        type=Path,
+        metavar="FOLDER",
+        help="also run tests/inspector through the Inspector extension in this folder",
+    )
 
 
 @pytest.fixture(scope="session")
