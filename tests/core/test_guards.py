@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.client import Client, result_of
+from webmcp_demos.core.assets import STATIC
 from webmcp_demos.kanban import store
 
 CARD = {"columnId": "todo", "title": "Buy wine"}
@@ -115,3 +116,15 @@ def test_only_the_current_version_of_a_static_file_is_kept(app, client):
 
     assert "immutable" in current.headers["cache-control"]
     assert (stale.text, stale.headers["cache-control"]) == (current.text, "no-cache")
+
+
+@pytest.mark.parametrize(("accepted", "used"), [("gzip, br", "br"), ("gzip", "gzip"), ("", None)])
+def test_a_static_file_is_the_same_however_it_is_compressed(app, client, accepted, used):
+    url = app.state.site.assets.url("webmcp/bridge.js")
+
+    response = client.get(url, headers={"Accept-Encoding": accepted})
+
+    assert response.headers.get("content-encoding") == used
+    assert response.headers["vary"] == "Accept-Encoding"
+    assert response.headers["content-type"].startswith("text/javascript")
+    assert response.content == (STATIC / "webmcp/bridge.js").read_bytes()

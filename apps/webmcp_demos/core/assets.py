@@ -1,9 +1,14 @@
 """Static files, under a prefix that changes with their content so that browsers keep them."""
 
+import asyncio
 import hashlib
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 
-from starlette.responses import Response
+import brotli
+from starlette.datastructures import Headers
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -12,6 +17,9 @@ PACKAGE = Path(__file__).parent.parent
 ROOT = PACKAGE if (PACKAGE / "static").is_dir() else PACKAGE.parent.parent
 STATIC = ROOT / "static"
 TEMPLATES = ROOT / "templates"
+KEEP = "max-age=31536000, immutable"
+
+_compressor = ThreadPoolExecutor(max_workers=2, thread_name_prefix="brotli")
 
 
 class Assets(StaticFiles):
@@ -32,5 +40,17 @@ class Assets(StaticFiles):
         version, *parts = Path(path).parts or [""]
         response = await super().get_response(str(Path(*parts)), scope)
         lasting = version == self.version
-        response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-cache"
+        # Browsers accept Brotli only from secure origins. The rest get the middleware's gzip.
+        wants_brotli = "br" in Headers(scope=scope).get("accept-encoding", "")
+        if lasting and wants_brotli and isinstance(response, FileResponse):
+            job = _compress(Path(response.path), response.headers["etag"])
+            headers = {"Content-Encoding": "br", "Vary": "Accept-Encoding"}
+            response = Response(await asyncio.wrap_future(job), 200, headers, response.media_type)
+        response.headers["Cache-Control"] = KEEP if lasting else "no-cache"
         return response
+
+
+@lru_cache(maxsize=1024)
+def _compress(file: Path, etag: str) -> Future[bytes]:
+    """Brotli's best is slow, so each state of a file gets one job, which all requests share."""
+    return _compressor.submit(brotli.compress, file.read_bytes())
