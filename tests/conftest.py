@@ -61,7 +61,9 @@ def playwright():
 def launch(playwright):
     path = find_browser()
     assert path, "No Chromium found. Put one on PATH or in CHROME, or run `make test`."
-    return lambda *flags: playwright.chromium.launch(executable_path=path, args=list(flags))
+    return lambda *flags, **options: playwright.chromium.launch(
+        executable_path=path, args=list(flags), **options
+    )
 
 
 @pytest.fixture(scope="session")

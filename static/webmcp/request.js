@@ -98,6 +98,26 @@ async function swapPartials({ headers }, text) {
   await htmx.swap({ text, hx, swap: "none", sourceElement: document.body, target: document.body });
 }
 
+/** @type {Promise<void> | undefined} */
+let addressChanged;
+
+document.addEventListener("htmx:after:history:update", ({ detail }) => {
+  addressChanged = insistOn(detail.history);
+});
+
+/**
+ * After 200 changes of address, Chrome ignores more until ten seconds are up. The next request
+ * would then name the wrong page, so it waits.
+ * @param {HtmxHistoryUpdate} update
+ */
+async function insistOn({ type, path }) {
+  const { href } = new URL(path, location.href);
+  for (let tries = 0; location.href !== href && tries < 60; tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 250));
+    history[`${type}State`]({ htmx: true }, "", href);
+  }
+}
+
 /**
  * @param {Exchange} job
  * @returns {Promise<ToolResult>}
@@ -144,6 +164,7 @@ async function send(job) {
   const result = json && JSON.parse(json);
   if (result?.confirmUrl) return { result, html: html.replace(RESULT, "") };
   await job.swap(response, html);
+  await addressChanged;
   return report(job, {
     response,
     result: result ?? (response.ok ? undefined : resultFromStatus(job, response)),

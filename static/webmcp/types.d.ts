@@ -36,6 +36,11 @@ interface HtmxRequest extends RequestInit {
   timeout?: number | string;
 }
 
+interface HtmxHistoryUpdate {
+  type: "push" | "replace";
+  path: string;
+}
+
 declare const htmx: {
   config: { defaultTimeout: number };
   parseInterval(interval: number | string): number;
@@ -52,6 +57,7 @@ interface DocumentEventMap {
   "htmx:config:request": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:before:swap": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:after:swap": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:after:history:update": CustomEvent<{ history: HtmxHistoryUpdate }>;
   "htmx:finally:request": CustomEvent<{ ctx: HtmxContext }>;
   /** An agent has called a tool. */
   "webmcp:call": CustomEvent<AgentCall>;

@@ -3,6 +3,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.agent import Agent
 from tests.support.client import jsonld_of
 from tests.support.firefox import open_firefox
 from tests.support.page_agent import PageAgent
@@ -321,3 +322,23 @@ def test_a_person_searches_and_filters(visitor, request):
     page.get_by_role("link", name="Clear filters").click()
     wait_for_view(page, RESULTS)
     expect(page.get_by_label("Cloudberry")).not_to_be_checked()
+
+
+def test_calls_wait_while_chrome_ignores_changes_of_address(launch, new_page):
+    """Playwright lifts Chrome's limit of 200 in ten seconds, so this puts it back."""
+    lifted = ["--disable-ipc-flooding-protection"]
+    with launch("--enable-features=WebMCP", ignore_default_args=lifted) as browser:
+        agent = Agent(new_page(browser)).open(RESULTS)
+        assert agent.page.evaluate(
+            """() => {
+                for (let n = 0; n <= 200; n++) history.replaceState({ htmx: true, n }, "");
+                return history.state.n < 200;
+            }"""
+        )
+
+        search = agent.start("searchFlights", **TRIP | {"destination": "TPE"})
+        filtered = agent.call("setFilter", maxStops=1)
+
+        assert agent.finish(search)["success"]
+        assert "destination=TPE" in filtered["url"]
+        assert_all_agree(agent, TRIP | {"destination": "TPE", "maxStops": "1"})
