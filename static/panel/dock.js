@@ -24,7 +24,7 @@ async function mount() {
   try {
     const [{ mount }, html, css] = await Promise.all([
       import("./panel.js"),
-      text(`/panel/${dock.dataset.demo}`),
+      text(`/panel/${dock.dataset.demo}?edition=${dock.dataset.edition}`),
       text(new URL("panel.css", import.meta.url)),
     ]);
     dock.textContent = "";

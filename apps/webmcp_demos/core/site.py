@@ -1,5 +1,6 @@
 """Everything that one running app holds."""
 
+import secrets
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import lru_cache
@@ -24,6 +25,8 @@ class Site:
         self.routes = [route for feature in self.features for route in feature.routes]
         self.storage = Storage(settings.data_dir, self.features)
         self.assets = Assets()
+        self.run_id = secrets.token_hex(4)
+        """For the address of something that a browser may keep until the server restarts."""
         self.templates = environment(static=self.assets.url, demos=list(self.demos.values()))
 
     def demo_at(self, path: str) -> Demo | None:

@@ -3,6 +3,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
+from ..core.assets import KEEP
 from ..core.features import Demo
 from ..core.visit import Visit
 from . import scenarios, source
@@ -23,9 +24,13 @@ NamedDemo = Annotated[Demo, Depends(_demo)]
 
 
 @router.get("/panel/{slug}")
-async def panel(request: Request, demo: NamedDemo) -> Response:
+async def panel(request: Request, demo: NamedDemo, edition: str = "") -> Response:
+    """Pages name an edition that changes with the day and at each restart, so it can be kept."""
     stories = scenarios.load(demo, Visit(request).today)
-    return _html(request, "panel/panel.html", demo=demo, scenarios=stories)
+    response = _html(request, "panel/panel.html", demo=demo, scenarios=stories)
+    if edition:
+        response.headers["Cache-Control"] = KEEP
+    return response
 
 
 @router.get("/panel/{slug}/source/{tool}")
