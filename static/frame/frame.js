@@ -54,6 +54,11 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (isRestore(ctx)) followAddress();
 });
 
+// Our own swap modifier. htmx's scroll:top forces a layout, for which the agent would wait.
+document.addEventListener("htmx:after:settle", ({ detail }) => {
+  if (detail.task.swapSpec.toTop) scrollTo(0, 0);
+});
+
 // A page that the browser kept in memory has missed whatever happened since.
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) call("GET", location.href, {}, { byAgent: false });

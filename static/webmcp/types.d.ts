@@ -56,6 +56,7 @@ declare const WebMCPPolyfill: {
 interface DocumentEventMap {
   "htmx:config:request": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:before:swap": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:after:settle": CustomEvent<{ task: { swapSpec: Record<string, unknown> } }>;
   "htmx:after:swap": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:after:history:update": CustomEvent<{ history: HtmxHistoryUpdate }>;
   "htmx:finally:request": CustomEvent<{ ctx: HtmxContext }>;

@@ -153,3 +153,14 @@ def test_an_agent_keeps_shopping_while_the_person_signs_in(agent, page):
     page.keyboard.type("example.com")
 
     assert page.input_value("dialog:modal #email") == "member@example.com"
+
+
+def test_another_view_starts_at_the_top(agent, page):
+    agent.open("/shop")
+    page.set_viewport_size({"width": 360, "height": 400})
+    page.evaluate("scrollTo(0, 300)")
+    assert page.evaluate("scrollY") == 300
+
+    agent.call("openProduct", sku="SHOE-42")
+
+    assert page.evaluate("scrollY") == 0
