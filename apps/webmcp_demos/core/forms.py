@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from .results import Failure
 from .schemas import Schema
@@ -38,8 +38,8 @@ class FormField:
         pairs |= {html: self.schema[key] for key, html in CONSTRAINTS.items() if key in self.schema}
         if self.problem:
             pairs |= {"aria-invalid": "true", "aria-describedby": f"{self.name}-error"}
-        written = [Markup('{}="{}"').format(*pair) for pair in pairs.items()]
-        return Markup(" ").join(written + ["required"] * self.required)
+        written = [f'{name}="{escape(value)}"' for name, value in pairs.items()]
+        return Markup(" ".join(written + ["required"] * self.required))
 
     @property
     def error(self) -> Markup:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import acos, cos, radians, sin
 from random import Random
@@ -79,6 +79,7 @@ def flights_on(day: date, origin: Airport, destination: Airport) -> tuple[Flight
     return tuple(flights)
 
 
+@cache
 def distance(a: Airport, b: Airport) -> float:
     """Kilometres along the great circle."""
     north_a, north_b, east = map(radians, (a.latitude, b.latitude, b.longitude - a.longitude))

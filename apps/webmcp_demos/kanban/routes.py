@@ -83,8 +83,9 @@ def list_cards(visit: Visit, asked: CardSearch) -> Cards:
     box = visit.box
     columns = [store.column(box, asked.column_id)] if asked.column_id else store.columns(box)
     if asked.query:
-        found = store.search(box, columns, asked.query)
-        shown, paging = paginate(found, len(found), asked.page, "matching card")
+        ids = store.search(box, columns, asked.query)
+        found = (store.card(box, card_id) for card_id in ids)
+        shown, paging = paginate(found, len(ids), asked.page, "matching card")
         visit.show("kanban/changes.html", search=asked)
     else:
         every = (card for column in columns for card in store.cards(box, column.id))

@@ -41,15 +41,17 @@ def board(box: Sandbox) -> list[FullColumn]:
     return [FullColumn(**dict(each), cards=list(cards(box, each.id))) for each in columns(box)]
 
 
-def search(box: Sandbox, within: list[Column], query: str) -> list[Card]:
-    """Cards with every word. SQLite's LIKE would ignore case in ASCII alone."""
-    words = _folded(query).split()
-    return [
-        card
+def search(box: Sandbox, within: list[Column], query: str) -> list[str]:
+    """The ids of the cards with every word. SQLite's LIKE would ignore case in ASCII alone."""
+    select = f"SELECT id, title || ' ' || description FROM cards WHERE {IN_COLUMN} ORDER BY rank"
+    found = [
+        (card_id, _folded(text))
         for column in within
-        for card in cards(box, column.id)
-        if all(map(_folded(f"{card.title} {card.description or ''}").__contains__, words))
+        for card_id, text in box.run(select, column_id=column.id)
     ]
+    for word in _folded(query).split():
+        found = [(card_id, text) for card_id, text in found if word in text]
+    return [card_id for card_id, _ in found]
 
 
 def column(box: Sandbox, name: str) -> Column:
