@@ -55,11 +55,11 @@ def _play(browser, url, demo, scenario):
 
         look()
         for step in scenario["expectedCall"]:
+            if step.get("person") == "sign-in":
+                complete_sign_in(page)
             output = Walker(agent).call(step["functionName"], step["arguments"], raw=True)
             assert unwrap(output)["success"] == step["result"]["success"], (step, output)
             results.append(output if isinstance(output, str) else _compact(output))
-            if step.get("person") == "sign-in":
-                complete_sign_in(page)
             look()
     read = {"Definitions": definitions, "Results": results}
     return {name: sum(map(len, texts)) for name, texts in read.items()} | pages
