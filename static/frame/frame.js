@@ -78,7 +78,8 @@ function showServersValues(form) {
 }
 
 // The Agent view comes last, so that neither the tools nor the first paint wait for it.
-addEventListener("load", () => import("../panel/dock.js"));
+// Firefox rejects the import if the visitor leaves meanwhile.
+addEventListener("load", () => import("../panel/dock.js").catch(console.warn));
 
 /** @type {(result: ToolResult, byAgent: boolean) => void} */
 function announce({ success, code, message }, byAgent) {

@@ -46,7 +46,7 @@ export async function mount(host, html, css, close) {
       Object.assign(tab, { ariaSelected: String(selected), tabIndex: selected ? 0 : -1 });
       find(root, `#${names[index]}`).hidden = !selected;
     }
-    started[name] ??= import(`./${name}.js`).then((tab) => tab.start(find(root, `#${name}`)));
+    started[name] ??= start(name, find(root, `#${name}`));
     redraw();
   }
 
@@ -89,6 +89,14 @@ export async function mount(host, html, css, close) {
       redraw();
     },
   };
+}
+
+/** @type {(name: string, section: HTMLElement) => Promise<Draw>} */
+function start(name, section) {
+  return import(`./${name}.js`).then(
+    (tab) => tab.start(section),
+    () => () => say(section, "This tab could not be loaded. Reload the page to try again."),
+  );
 }
 
 /** @param {ShadowRoot} root */

@@ -265,3 +265,9 @@ def test_it_stays_usable_through_a_sign_in_that_fails(panel, page):
 
     expect(play.locator("#progress")).to_contain_text("Stopped")
     assert [call["name"] for call in panel.calls()] == ["login"]
+
+
+def test_a_tab_that_cannot_load_says_so(panel, page):
+    page.route("**/panel/reads.js", lambda route: route.abort())
+
+    expect(panel.open("/kanban").tab("reads")).to_contain_text("could not be loaded")
