@@ -123,14 +123,26 @@ async function insistOn({ type, path }) {
  * @returns {Promise<ToolResult>}
  */
 export async function exchange(job) {
-  let reply = await inTurn(() => send(job));
+  let reply = await sendInTurn(job);
   if (reply.result?.confirmUrl) {
     const { html = "", result } = reply;
     const confirmed = await askInTurn(() => ask(html, job.signal));
     const again = { ...job, url: result.confirmUrl };
-    reply = confirmed ? await inTurn(() => send(again)) : report(job, { result: cancelled() });
+    reply = confirmed ? await sendInTurn(again) : report(job, { result: cancelled() });
   }
   return reply.result ?? resultFromStatus(job, reply.response);
+}
+
+let timeouts = 0;
+
+/**
+ * When a request times out, those behind it give up too. Twenty would otherwise take minutes.
+ * @type {(job: Exchange) => Promise<Reply>}
+ */
+function sendInTurn(job) {
+  const before = timeouts;
+  const result = failure("unavailable", "The server is not answering, so this was not sent.");
+  return inTurn(async () => (timeouts > before ? report(job, { result }) : send(job)));
 }
 
 /** @type {(job: Exchange) => Promise<Reply>} */
@@ -154,6 +166,7 @@ async function send(job) {
     html = await response.clone().text();
   } catch {
     if (init.signal?.aborted) return { result: cancelled() };
+    if (signals.some(({ aborted }) => aborted)) timeouts++;
     // fetch does not say whether a request left, and loopback is reached even when offline.
     const lost = unanswered(String(init.method), "The server did not answer.");
     return report(job, { result: lost });

@@ -111,6 +111,27 @@ def test_a_stalled_server_is_an_answer_and_the_page_recovers(exposed, own_server
     expect(page.locator("#card-5")).to_have_count(stored)
 
 
+def test_calls_behind_one_that_times_out_are_not_sent(agent, page):
+    open_fully(agent, "/kanban")
+    page.evaluate("htmx.config.defaultTimeout = 300")
+    held = []
+    page.route("**/kanban/cards", lambda route: held.append(route))
+
+    codes = page.evaluate(
+        """async (card) => {
+            const api = document.modelContext;
+            const tool = (await api.getTools()).find(({ name }) => name === "addCard");
+            const answers = await Promise.all([1, 2, 3].map(() => api.executeTool(tool, card)));
+            return answers.map((answer) => JSON.parse(answer).code);
+        }""",
+        CARD,
+    )
+
+    assert codes == ["outcome_unknown", "unavailable", "unavailable"]
+    assert len(held) == 1
+    held[0].abort()
+
+
 def test_offline_a_form_tool_is_answered_and_a_person_keeps_their_words(agent, page):
     open_fully(agent, "/contact")
     page.context.set_offline(True)
