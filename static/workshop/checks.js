@@ -51,6 +51,12 @@ export async function runChecks(checks, preview, source, onProgress) {
   return results;
 }
 
+/** For a page that never loads or never answers, so that Check always comes to an end. */
+async function deadline() {
+  await new Promise((resolve) => setTimeout(resolve, 30_000));
+  throw new Failure("The preview does not answer. See that the server runs, then check again.");
+}
+
 /**
  * @param {Checks[string]} check
  * @param {Page} page
@@ -59,7 +65,7 @@ export async function runChecks(checks, preview, source, onProgress) {
 async function verdict(check, page) {
   let advice = "";
   try {
-    await check(page);
+    await Promise.race([check(page), deadline()]);
   } catch (error) {
     if (error instanceof NotRun) return { state: "not-run", message: error.message };
     advice =

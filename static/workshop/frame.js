@@ -96,11 +96,14 @@
   }
 
   // The browser drops what a tool throws. The learner needs to see it, so it is noted on the way.
-  const context = document.modelContext;
-  if (!context) return;
-  const register = context.registerTool.bind(context);
+  // This goes through the prototype: reading `document.modelContext` so early can leave it dead.
+  const prototype = Reflect.get(window, "ModelContext")?.prototype;
+  if (!prototype) return;
+  const { registerTool } = prototype;
+  /** @type {(tool: object, options: object) => Promise<void>} */
+  const register = (tool, options) => registerTool.call(document.modelContext, tool, options);
   /** @type {(tool: any, options: any) => Promise<void>} */
-  context.registerTool = (tool, options) => {
+  prototype.registerTool = (tool, options) => {
     // The polyfill registers forms this way too, and throws to refuse their input.
     const isForm = [...document.forms].some((form) => form.getAttribute("toolname") === tool?.name);
     if (isForm || typeof tool?.execute !== "function") return register(tool, options);

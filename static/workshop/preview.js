@@ -63,8 +63,9 @@ export class Preview extends EventTarget {
   /**
    * @param {string} draft
    * @param {boolean} webmcp
+   * @returns {Promise<void>}
    */
-  async #load(draft, webmcp) {
+  async #load(draft, webmcp, retries = 2) {
     this.#endRun();
     const { html, errors, warnings, release } = compile(draft, this.language);
     Object.assign(this, { errors, warnings });
@@ -94,6 +95,12 @@ export class Preview extends EventTarget {
       };
     });
     if (this.frame !== frame) return;
+    // In Chromium 156, a frame that uses WebMCP in its first moments gets, about once in a hundred
+    // loads, a modelContext that never answers. A new frame cures it.
+    const silence = new Promise((resolve) => setTimeout(resolve, 1000, "dead"));
+    const health = await Promise.race([this.tools().catch(() => []), silence]);
+    if (this.frame !== frame) return;
+    if (health === "dead" && retries) return this.#load(draft, webmcp, retries - 1);
     if (!run.started) {
       report({
         message: "The preview did not load. See that the server runs, then press Restart.",

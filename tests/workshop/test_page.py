@@ -169,6 +169,18 @@ def test_a_stopped_server_is_named_and_the_draft_is_kept(learner):
     assert learner.check() == "passed"
 
 
+def test_a_frame_whose_api_never_answers_is_replaced(learner):
+    learner.page.add_init_script(
+        """if (location.pathname.includes("/preview/") && !top.oneFrameDied) {
+            top.oneFrameDied = true;
+            ModelContext.prototype.getTools = () => new Promise(() => {});
+        }"""
+    )
+    page = learner.open(CARD.slug).page
+    expect(page.locator("#tools h3")).to_have_text("changeMe")
+    assert page.evaluate("oneFrameDied")
+
+
 def test_a_browser_that_stores_nothing_says_so(learner):
     learner.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full') }")
     assert learner.open(FORM.slug).check(FORM.solution) == "passed"
