@@ -11,7 +11,12 @@ export class NotRun extends Error {}
 
 /** Polls are counted, not timed, so that a busy machine does not fail a right answer. */
 const POLLS = { change: 25, answer: 150 };
-const pause = () => new Promise((resolve) => setTimeout(resolve, 20));
+
+/** Calls pass through the browser's own process, so each poll waits for an answer from it too. */
+async function pause() {
+  await document.modelContext?.getTools();
+  await new Promise((resolve) => setTimeout(resolve, 20));
+}
 
 /**
  * Reads a result in any convention that agents understand.

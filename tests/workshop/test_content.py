@@ -35,6 +35,7 @@ def test_a_lesson_is_short_and_complete(lesson):
 def test_a_lesson_is_listed_and_leads_to_its_demo(client, lesson):
     assert f'href="{lesson.url}"' in client.get("/workshop").text
     assert f'href="{lesson.about.demo}"' in client.get(lesson.url).text
+    assert client.get(lesson.about.demo).status_code == 200
 
 
 def test_no_two_folders_share_an_address():

@@ -47,12 +47,13 @@ export default {
 
   async "Nine guests are refused, and four are booked"(page) {
     const input = { date: "2030-05-17", seating: "terrace" };
-    await page.start("bookTable", { ...input, guests: 9 });
+    const advice = "Keep `toolautosubmit`, and require only `date` and `guests`.";
+    const tooMany = await page.start("bookTable", { ...input, guests: 9 });
+    await page.until(() => tooMany.ended, `The call is still waiting. ${advice}`);
     page.expect(
       !page.text("#bookings"),
       'A call for nine made a booking. Use `type="number"` with `max`, and no `novalidate`.',
     );
-    const advice = "Keep `toolautosubmit`, and require only `date` and `guests`.";
     await page.call("bookTable", { ...input, guests: 4 }, advice);
     page.expect(page.text("#bookings").includes("4 guests"), `Nothing was booked. ${advice}`);
   },

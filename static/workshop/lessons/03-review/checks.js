@@ -1,6 +1,7 @@
 /** @typedef {import("../../page.js").Page} Page */
 
 const BUTTON = "form :is(button, [type=submit])";
+const KEEP = "Keep the `name` and `guests` fields and the submit button.";
 const NO_PSEUDO_CLASSES = "The polyfill cannot add pseudo-classes to CSS.";
 const PAINT =
   /^(outline|border|background|color|box-shadow|text-|font-|filter|opacity|scale|rotate|translate|transform$|animation-name|content$|padding)/;
@@ -36,10 +37,13 @@ function hintShows(page) {
  * @param {string} advice
  */
 async function review(page, condition, advice) {
+  const name = /** @type {HTMLInputElement} */ (page.find("[name=name]"));
+  name.value = "";
   const call = await page.start("bookTable", { name: "Ada", guests: 2 });
+  await page.until(() => name.value, KEEP);
   await page.until(condition, advice);
   await page.submit();
-  return call.answer("Keep the `name` and `guests` fields and the submit button.");
+  return call.answer(KEEP);
 }
 
 /**

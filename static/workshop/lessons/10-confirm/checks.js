@@ -18,8 +18,9 @@ async function startDeleting(page, cardId) {
   );
   const call = await page.start("deleteCard", { cardId });
   const isThere = () => Boolean(page.window.board.find(cardId));
+  await page.until(() => dialog(page).open || call.ended, `The dialog did not open. ${ASK}`);
   page.expect(isThere(), `The card was deleted before the person answered. ${ASK}`);
-  await page.until(() => dialog(page).open, `The dialog did not open. ${ASK}`);
+  page.expect(dialog(page).open, `The call ended without a question. ${ASK}`);
   page.expect(
     page.text("dialog").includes(card.title),
     "The person cannot tell what will be deleted. Put `card.title` in the question.",
