@@ -14,6 +14,7 @@ from tests.support.server import APPS, Server
 
 CHECKOUT = APPS.parent
 PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
+PER_RUN = re.compile(r'data-edition="[^"]*"')
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +56,7 @@ def test_the_wheel_serves_the_same_pages(installed, tmp_path, monkeypatch, app, 
             expected = httpx2.get(server.url + path).text.replace(server.url, wheel.url)
             files = set(re.findall(r'"(/static/[^"#]+)', page))
 
-            assert page == expected
+            assert PER_RUN.sub("", page) == PER_RUN.sub("", expected)
             assert {visitor.get(file).status_code for file in files} == {200}
 
 
