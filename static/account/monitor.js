@@ -75,7 +75,7 @@ async function watch(modelContext) {
 
 const { modelContext } = await detected;
 if (modelContext) {
-  byId("live").hidden = false;
+  byId("live-tools").hidden = false;
   byId("not-live").hidden = true;
   watch(modelContext);
 }
