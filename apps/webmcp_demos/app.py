@@ -24,6 +24,7 @@ PACKAGES = [
     "account",
     "kanban",
     "flights",
+    "outcomes",
     "conditions",
     "setup",
     "workshop",

@@ -4,6 +4,7 @@ import { callRows, heading } from "./call.js";
 import { arrange, counted, find, h, say } from "./dom.js";
 import { changed } from "./log.js";
 import { modelContext } from "./offered.js";
+import { watchOutcome } from "./outcome.js";
 import { Player } from "./player.js";
 
 const YOUR_TURN = {
@@ -27,7 +28,9 @@ export function start(section) {
   /** @type {Map<object, HTMLElement>} */
   const plannedRows = new Map();
 
-  const fresh = () => new Player(scenarios[picker.selectedIndex], () => Number(pace.value));
+  const outcome = watchOutcome(find(section, "#outcome"), picker);
+  const fresh = () =>
+    new Player(scenarios[picker.selectedIndex], () => Number(pace.value), outcome.begin);
   let player = fresh();
   /** @type {HTMLElement | undefined} */
   let followed;
@@ -50,6 +53,7 @@ export function start(section) {
   };
 
   return () => {
+    outcome.refresh();
     say(find(section, "#request"), player.request);
     say(play, player.playing ? "Pause" : player.over ? "Replay" : "Play");
     play.dataset.icon = player.playing ? "pause" : "play";

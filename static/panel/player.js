@@ -36,11 +36,13 @@ export class Player {
   /**
    * @param {Scenario} scenario
    * @param {() => number} pace Milliseconds between steps.
+   * @param {() => Promise<unknown>} begin Awaited before the first step.
    */
-  constructor(scenario, pace) {
+  constructor(scenario, pace, begin) {
     this.steps = scenario.expectedCall;
     this.request = scenario.messages[0].content;
     this.pace = pace;
+    this.begin = begin;
   }
 
   get over() {
@@ -67,6 +69,8 @@ export class Player {
   async #next() {
     if (this.over || this.state === "busy") return;
     this.state = "busy";
+    if (!this.made.length) await this.begin();
+    if (this.over) return;
     await this.#perform(this.steps[this.made.length]);
     if (this.over) return;
     this.waitingFor = undefined;

@@ -58,8 +58,10 @@ def test_a_scenario_gives_its_stored_results_and_plays_again(panel, scenario_id)
     for step, call in zip(scenario["expectedCall"], made, strict=True):
         assert (call["name"], call["input"]) == (step["functionName"], step["arguments"])
         assert matches(step["result"], call["result"]), call
+    expect(panel.root.locator("#grade")).to_have_text("Pass")
 
     again = panel.play(scenario)
+    assert panel.page.request.get(f"/sandbox/outcomes/{slug}/{scenario_id}").json()["passed"]
     names = [call["name"] for call in again]
     steps = [
         s for s in scenario["expectedCall"] if s["functionName"] in names or "ifOffered" not in s
@@ -168,3 +170,18 @@ def test_play_works_in_firefox_even_under_a_dialog(server, tmp_path):
         stored = page.evaluate("async () => (await fetch('/sandbox/state')).json()")
         assert [booking["guests"] for booking in stored["bookings"]] == [4]
         assert page.problems == []
+
+
+def test_the_outcome_follows_another_agents_calls(agent, panel):
+    agent.open("/kanban").call("addCard", columnId="done", title="<b>Mine</b>")
+    outcome = panel.choose("wrong-column").locator("#outcome")
+    expect(outcome).to_contain_text("Fail 0 of 1 check met, 1 extra write.")
+    outcome.locator("summary").click()
+    expect(outcome.get_by_text("The card “<b>Mine</b>” was added.")).to_be_visible()
+
+    panel.button("New attempt").click()
+    expect(outcome).to_contain_text("Fail 0 of 1 check met.")
+    card = agent.call("addCard", columnId="doing", title="Call the plumber")["cardId"]
+    expect(outcome).to_contain_text("its column id is “doing”, not “todo”")
+    agent.call("moveCard", cardId=card, columnId="todo")
+    expect(outcome).to_contain_text("Pass 1 of 1 check met.")

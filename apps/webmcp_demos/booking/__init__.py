@@ -10,6 +10,7 @@ feature = Demo(
     folder=Path(__file__).parent,
     routes=routes,
     state=lambda visit: {"bookings": list(store.bookings(visit.box))},
+    things=store.things,
     name="Fig & Ember",
     lesson="The agent fills, you confirm",
     teaches="Without toolautosubmit, a form tool waits for you. The form lights up, and the "

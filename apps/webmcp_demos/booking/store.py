@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from ..core.results import Refusal
 from ..core.sandbox import Sandbox
+from ..core.things import Things
 from .models import Booking, NewBooking
 
 MAX_BOOKINGS = 1000
@@ -56,3 +57,7 @@ def add(box: Sandbox, new: NewBooking) -> str:
 
 def remove(box: Sandbox, booking_id: str) -> None:
     box.run("DELETE FROM bookings WHERE sandbox = :sandbox AND booking_id = :id", id=booking_id)
+
+
+def things(box: Sandbox) -> list[Things]:
+    return [Things("booking", [each.as_json() for each in bookings(box)], "bookingId", "bookingId")]

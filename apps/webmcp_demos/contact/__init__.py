@@ -10,6 +10,7 @@ feature = Demo(
     folder=Path(__file__).parent,
     routes=routes,
     state=lambda visit: {"messages": list(store.outbox(visit.box))},
+    things=store.things,
     name="Paper Kite Studio",
     lesson="A form becomes a tool",
     teaches="Three attributes turn an ordinary form into a tool, with no script of its own. "

@@ -3,6 +3,7 @@ from datetime import datetime, timedelta
 
 from ..core.results import Refusal
 from ..core.sandbox import Sandbox
+from ..core.things import Things
 from .models import Message, NewMessage
 
 MAX_MESSAGES = 1000
@@ -45,3 +46,7 @@ def send(box: Sandbox, new: NewMessage, now: datetime) -> str:
         **dict(new),
     )
     return f"ticket-{number}"
+
+
+def things(box: Sandbox) -> list[Things]:
+    return [Things("message", [each.as_json() for each in outbox(box)], "ticketId", "message")]

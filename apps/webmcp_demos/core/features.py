@@ -11,6 +11,7 @@ from fastapi import APIRouter, Response
 
 from .results import Result
 from .sandbox import Sandbox
+from .things import Things
 
 if TYPE_CHECKING:
     from .routes import Page, Route, Routes
@@ -30,6 +31,8 @@ class Feature:
     """Writes what a fresh sandbox starts with, which must be the same every time."""
     state: Callable[[Visit], Mapping[str, Any]] = lambda visit: {}
     """Its keys in `/sandbox/state`."""
+    things: Callable[[Sandbox], list[Things]] = lambda box: []
+    """Its data as outcome checks see it."""
     uses: tuple[Feature, ...] = ()
     """Shared features whose tables and tools it needs."""
     around: Callable[[Visit, Route, Proceed], Awaitable[Outcome]] | None = None

@@ -71,7 +71,7 @@ async def _run(route: Route, visit: Visit) -> Any:
         visit.sent = known_only(route, query) if visit.wants == "page" else query
     if request.query_params.get("confirm") == "cancel":
         raise Refusal("cancelled", "Cancelled. Nothing was changed.")
-    data = route.input.parse(visit.sent, request.path_params)
+    data = visit.input = route.input.parse(visit.sent, request.path_params)
     if route.is_async:
         return await route.call(visit, data)
     with visit.transaction(write=write):

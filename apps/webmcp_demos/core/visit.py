@@ -16,6 +16,7 @@ from . import confirmation
 from .sandbox import Sandbox
 
 if TYPE_CHECKING:
+    from .inputs import Input
     from .site import Site
 
 SANDBOX_COOKIE = "webmcp_sandbox"
@@ -28,6 +29,8 @@ LONGEST_COOKIE_LIFE = 400 * 24 * 60 * 60
 class Visit:
     box: Sandbox
     """The visitor's data. There is one only inside `transaction`."""
+    input: Input
+    """What was sent, once it has been cleaned and found valid."""
 
     def __init__(self, request: Request) -> None:
         self.request = request

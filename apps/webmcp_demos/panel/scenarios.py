@@ -10,12 +10,17 @@ from ..core.schemas import fill_dates
 Scenario = dict[str, Any]
 
 
-def load(demo: Demo, today: date) -> list[Scenario]:
+def read(demo: Demo, today: date) -> list[Scenario]:
     file = demo.folder / "scenarios.json"
     if not file.exists():
         return []
     loaded: list[Scenario] = json.loads(fill_dates(file.read_text("utf-8"), today))
     return loaded
+
+
+def load(demo: Demo, today: date) -> list[Scenario]:
+    """Without their `outcome` checks, which only the server reads."""
+    return [{k: v for k, v in case.items() if k != "outcome"} for case in read(demo, today)]
 
 
 def suite(demo: Demo, today: date, *, apart: bool) -> list[Scenario]:
@@ -29,6 +34,11 @@ def suite(demo: Demo, today: date, *, apart: bool) -> list[Scenario]:
 
 
 def _is_apart(scenario: Scenario) -> bool:
-    """`smoke` clicks nothing, and stops at a call that fails, even on purpose."""
+    """`smoke` clicks nothing, and stops at a call that fails, even on purpose.
+
+    A request that leaves the calls to the agent's choice has no one right list of them.
+    """
     calls = scenario["expectedCall"]
-    return any("person" in call or not call["result"]["success"] for call in calls)
+    return "freeChoice" in scenario or any(
+        "person" in call or not call["result"]["success"] for call in calls
+    )

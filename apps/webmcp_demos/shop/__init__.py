@@ -11,6 +11,7 @@ feature = Demo(
     folder=Path(__file__).parent,
     routes=routes,
     state=lambda visit: {"cart": store.cart(visit.box).lines},
+    things=store.things,
     uses=(members.feature,),
     content_blocks=True,
     name="Tarn & Tor",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ..core.money import dollars
 from ..core.results import Refusal
 from ..core.sandbox import Sandbox
+from ..core.things import Things
 from .catalog import Product, products
 from .models import MAX_QUANTITY, CartLine
 
@@ -91,3 +92,11 @@ def asks_before_adding(box: Sandbox) -> bool:
 
 def ask_before_adding(box: Sandbox, ask: bool) -> None:
     box.run("INSERT OR REPLACE INTO shop_settings VALUES (:sandbox, :ask)", ask=ask)
+
+
+def things(box: Sandbox) -> list[Things]:
+    asks = {"setting": "Ask before adding to my cart", "value": asks_before_adding(box)}
+    return [
+        Things("cart item", [line.as_json() for line in cart(box).lines], "sku", "name"),
+        Things("setting", [asks], "setting", "setting"),
+    ]

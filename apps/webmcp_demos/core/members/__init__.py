@@ -16,6 +16,7 @@ from . import orders, seed, store
 from .models import Line, Member, Order, OrderList, OrderQuery
 from .routes import routes
 from .sessions import current_member, expire_sign_in, require_member, sign_out
+from .things import things
 
 __all__ = [
     "Line",
@@ -38,4 +39,6 @@ def _state(visit: Visit) -> dict[str, Any]:
     return {"user": member, "orders": orders.newest(visit.box, member) if member else []}
 
 
-feature = Feature(folder=Path(__file__).parent, routes=routes, seed=seed.seed, state=_state)
+feature = Feature(
+    folder=Path(__file__).parent, routes=routes, seed=seed.seed, state=_state, things=things
+)

@@ -1,0 +1,28 @@
+"""Accounts, the sign-in and orders as outcome checks see them: whoever is asking."""
+
+import time
+
+from ..sandbox import Sandbox
+from ..things import Things
+from . import orders
+from .models import Member
+
+
+def things(box: Sandbox) -> list[Things]:
+    members = [Member(**row) for row in box.run("SELECT * FROM members WHERE sandbox = :sandbox")]
+    live = "SELECT email FROM sessions WHERE sandbox = :sandbox AND expires > :now"
+    sign_ins = [{"signIn": "current", **row} for row in box.run(live, now=time.time())]
+    placed = [
+        {
+            "orderId": order.order_id,
+            "email": member.email,
+            "content": ", ".join(f"{line.quantity} × {line.sku}" for line in order.lines),
+        }
+        for member in members
+        for order in orders.newest(box, member)
+    ]
+    return [
+        Things("account", [member.as_json() for member in members], "email", "email"),
+        Things("sign-in", sign_ins, "signIn", "email"),
+        Things("order", placed, "orderId", "orderId"),
+    ]

@@ -1,0 +1,9 @@
+"""Grades any agent on a scenario's request, by what became of the sandbox."""
+
+from pathlib import Path
+
+from ..core.features import Feature
+from .routes import router, routes
+from .trail import record
+
+feature = Feature(folder=Path(__file__).parent, routes=routes, router=router, around=record)

@@ -1,0 +1,87 @@
+"""Each sandbox's latest successful requests: the evidence of reads, and of writes since undone.
+
+It is in memory, so that a visit that only reads still stores nothing lasting.
+"""
+
+import json
+from collections import OrderedDict, deque
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import parse_qsl
+
+from ..core.features import Outcome, Proceed
+from ..core.results import Result
+from ..core.routes import Page, Route
+from ..core.things import Row
+from ..core.visit import Visit
+
+MOST_EACH = 200
+MOST_IN_ALL = 10_000
+
+
+@dataclass(frozen=True)
+class Call:
+    """Kept as text, which is small, and read only when someone asks for an outcome."""
+
+    route: Route
+    input: str
+    result: str
+    view: str
+    """The address that a read left the caller on, if it moved."""
+
+    @property
+    def is_write(self) -> bool:
+        return self.route.method == "POST"
+
+    @property
+    def places(self) -> set[str | None]:
+        return {self.route.tool, self.route.path, self.view.partition("?")[0]}
+
+    @cached_property
+    def answer(self) -> Row:
+        return dict(json.loads(self.result))
+
+    @cached_property
+    def facts(self) -> Row:
+        query = dict(parse_qsl(self.view.partition("?")[2]))
+        return {**json.loads(self.input), **self.answer, **query}
+
+
+class Trails:
+    """When it is full, the sandbox that has been idle longest is forgotten."""
+
+    def __init__(self) -> None:
+        self._by_key: OrderedDict[str, deque[Call]] = OrderedDict()
+        self._size = 0
+
+    def add(self, key: str, call: Call) -> None:
+        calls = self._by_key.setdefault(key, deque(maxlen=MOST_EACH))
+        self._by_key.move_to_end(key)
+        self._size += len(calls) < MOST_EACH
+        calls.append(call)
+        while self._size > MOST_IN_ALL:
+            self.forget(next(iter(self._by_key)))
+
+    def of(self, key: str) -> list[Call]:
+        """Copies, so that what grading parses is not kept."""
+        return [Call(c.route, c.input, c.result, c.view) for c in self._by_key.get(key, ())]
+
+    def forget(self, key: str) -> None:
+        self._size -= len(self._by_key.pop(key, ()))
+
+
+trails = Trails()
+
+
+async def record(visit: Visit, route: Route, proceed: Proceed) -> Outcome:
+    outcome = await proceed()
+    result = outcome.result if isinstance(outcome, Page) else outcome
+    if route.path == "/sandbox/reset":
+        trails.forget(visit.key)
+    elif isinstance(result, Result) and not route.path.startswith("/sandbox/"):
+        view = outcome.url if isinstance(outcome, Page) else visit.destination
+        view = view if view and route.method == "GET" else ""
+        # A password is a SecretStr, which is written as asterisks.
+        sent = visit.input.model_dump_json(exclude_none=True)
+        trails.add(visit.key, Call(route, sent, result.model_dump_json(), view))
+    return outcome

@@ -1,0 +1,95 @@
+// Pass or fail for the chosen scenario, whichever agent made the calls. The server does the grading.
+
+import { find, h, say } from "./dom.js";
+import { demo } from "./offered.js";
+
+/**
+ * @typedef {object} Grade
+ * @property {boolean} passed
+ * @property {string} message
+ * @property {{ says: string, met: boolean, reason?: string }[]} checks
+ * @property {string[]} extraWrites
+ */
+
+// Grading reads the whole sandbox, so it keeps out of the way of a burst of calls.
+const SETTLE_MS = 400;
+
+/**
+ * @param {HTMLElement} box
+ * @param {HTMLSelectElement} picker
+ */
+export function watchOutcome(box, picker) {
+  const address = () => `/sandbox/outcomes/${demo}/${picker.value}`;
+  let latest = 0;
+  let due = false;
+  let shown = "";
+
+  async function check() {
+    const turn = ++latest;
+    const grade = await ask(address());
+    if (turn === latest) show(grade, "The server did not answer.");
+  }
+
+  function refresh() {
+    if (due) return;
+    due = true;
+    setTimeout(() => {
+      due = false;
+      if (box.checkVisibility()) check();
+    }, SETTLE_MS);
+  }
+
+  /** Takes down the verdict, and any on its way, since it is about something else by now. */
+  function clear() {
+    latest++;
+    show(undefined, "");
+  }
+
+  /** Starts from what the sandbox holds now. */
+  async function begin() {
+    const begun = await ask("/sandbox/attempt", "POST");
+    clear();
+    if (begun) refresh();
+    else show(undefined, "The attempt could not be started.");
+  }
+
+  /** @type {(grade: Grade | undefined, otherwise: string) => void} */
+  function show(grade, otherwise) {
+    find(box, "a", HTMLAnchorElement).href = address();
+    const state = JSON.stringify(grade ?? otherwise);
+    if (state === shown) return;
+    shown = state;
+    const { checks = [], extraWrites = [] } = grade ?? {};
+    const astray = extraWrites.length > 0;
+    box.dataset.grade = grade?.passed ? "pass" : astray ? "astray" : grade ? "short" : "";
+    say(find(box, "#grade"), grade ? (grade.passed ? "Pass" : "Fail") : "Outcome");
+    say(find(box, "#tally"), grade?.message ?? otherwise);
+    find(box, "#findings").replaceChildren(
+      ...extraWrites.map((write) => finding(false, "Extra write.", write)),
+      ...checks.map(({ met, says, reason }) => finding(met, says, reason)),
+    );
+  }
+
+  find(box, "#attempt").onclick = begin;
+  picker.addEventListener("change", clear);
+  // An agent may have worked on this sandbox from another tab, or over HTTP.
+  addEventListener("focus", refresh);
+  document.addEventListener("visibilitychange", refresh);
+  clear();
+  return { refresh, begin };
+}
+
+/** @type {(met: boolean, says: string, reason?: string) => HTMLElement} */
+const finding = (met, says, reason) =>
+  h(
+    "li",
+    { className: met ? "met" : "unmet" },
+    h("span", { role: "img", ariaLabel: met ? "Met" : "Not met" }, met ? "✓" : "✕"),
+    h("p", { dir: "auto" }, says, " ", reason && h("span", { className: "muted" }, reason)),
+  );
+
+/** @type {(url: string, method?: string) => Promise<Grade | undefined>} */
+const ask = (url, method = "GET") =>
+  fetch(url, { method, headers: { Accept: "application/json" }, signal: AbortSignal.timeout(5000) })
+    .then((response) => (response.ok ? response.json() : undefined))
+    .catch(() => undefined);
