@@ -11,8 +11,10 @@ import { demo } from "./offered.js";
  * @property {string[]} extraWrites
  */
 
-// Grading reads the whole sandbox, so it keeps out of the way of a burst of calls.
+// Grading reads the whole sandbox, so it keeps out of the way of a burst of calls, and the more
+// so the longer it takes.
 const SETTLE_MS = 400;
+const LONGEST_MS = 2000;
 
 /**
  * @param {HTMLElement} box
@@ -22,21 +24,27 @@ export function watchOutcome(box, picker) {
   const address = () => `/sandbox/outcomes/${demo}/${picker.value}`;
   let latest = 0;
   let due = false;
+  let took = 0;
   let shown = "";
 
   async function check() {
     const turn = ++latest;
+    const asked = performance.now();
     const grade = await ask(address());
+    took = performance.now() - asked;
     if (turn === latest) show(grade, "The server did not answer.");
   }
 
   function refresh() {
     if (due) return;
     due = true;
-    setTimeout(() => {
-      due = false;
-      if (box.checkVisibility()) check();
-    }, SETTLE_MS);
+    setTimeout(
+      () => {
+        due = false;
+        if (box.checkVisibility()) check();
+      },
+      Math.min(SETTLE_MS + 5 * took, LONGEST_MS),
+    );
   }
 
   /** Takes down the verdict, and any on its way, since it is about something else by now. */

@@ -16,7 +16,8 @@ from ..core.things import Row
 from ..core.visit import Visit
 
 MOST_EACH = 200
-MOST_IN_ALL = 10_000
+MOST_IN_ALL = 5_000
+"""A call with the longest text takes about 9 KB."""
 
 
 @dataclass(frozen=True)
