@@ -7,15 +7,24 @@ window.timeCalls = async (name, inputs, rest) => {
     : async () => (await fetch("/bare")).text();
   const nextFrame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
 
+  // The bridge's own answer. executeTool's comes by way of the browser's process, and often has
+  // to wait while the page is drawn.
+  let ended;
+  document.addEventListener("webmcp:call", ({ detail }) => {
+    ended = detail.ended;
+  });
+
   const times = [];
+  const ready = [];
   performance.clearResourceTimings();
   for (const input of inputs) {
     if (rest) await nextFrame().then(nextFrame);
     const start = performance.now();
     const output = await call(input);
     times.push(performance.now() - start);
+    if (ended) ready.push((await ended) - start);
     if (!/"success\\?":true/.test(output)) throw new Error(`${name} answered ${output}`);
   }
   await nextFrame();
-  return { times, requests: performance.getEntriesByType("resource").length };
+  return { times, ready, requests: performance.getEntriesByType("resource").length };
 };

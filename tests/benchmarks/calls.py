@@ -38,6 +38,7 @@ def _row(name, bare, timings):
             size: against(timings[size]["alone"], usual["alone"]) if size in timings else None
             for size in list(SIZES)[1:]
         },
+        "Answer ready": against(usual["ready"], fetch["alone"]),
         "In a burst": against(usual["burst"], fetch["burst"]),
         "Requests": usual["requests"],
     }
@@ -68,6 +69,7 @@ def _time(page, tool, inputs):
     alone, burst = measure(inputs[WARM_UP:half], True), measure(inputs[half:], False)
     return {
         "alone": median(alone["times"]),
+        "ready": median(alone["ready"] or [None]),
         "burst": mean(burst["times"]),
         "requests": alone["requests"] / len(alone["times"]),
     }

@@ -36,7 +36,11 @@
       before = String(progress());
       await new Promise((resolve) => setTimeout(resolve, 1000));
     }
+    const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
     return {
+      bodies: files
+        .filter(({ name }) => !name.includes("/panel/"))
+        .reduce((sum, file) => sum + file.encodedBodySize, 0),
       script,
       form: Math.max(0, ...listedAt.values()),
       paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0,

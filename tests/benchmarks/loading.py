@@ -34,6 +34,7 @@ def run(options):
         # Every page is in every round, so that a busy moment slows them all alike.
         visits = [{name: visit(web, url) for name, url in pages.items()} for _ in range(rounds)]
         seen = {name: _medians([each[name] for each in visits]) for name in pages}
+        again = {name: requests_on_return(web, url) for name, url in pages.items()}
         early = {p: first_call(web, pages[p], FIRST_CALLS[p]) for p in paths if FIRST_CALLS[p]}
 
     def baseline(kind):
@@ -43,13 +44,14 @@ def run(options):
     rows = [
         {
             "Page": name,
-            "Script tools, ms": against(figures["script"], seen[script]["script"]),
-            "Form tools, ms": against(figures["form"], seen[form]["form"]),
-            "First paint, ms": figures["paint"],
+            "Script tools, ms": against(figures["script"] or None, seen[script]["script"]),
+            "Form tools, ms": against(figures["form"] or None, seen[form]["form"]),
+            "First paint, ms": figures["paint"] or None,
             "First call answered, ms": early.get(name),
-            "KB": figures["bytes"] / 1000,
+            "KB": figures["bodies"] / 1000,
+            "KB with headers": figures["wire"] / 1000,
             "Agent view KB": figures["panel"] / 1000 or None,
-            "Requests on return": figures["again"],
+            "Requests on return": again[name],
         }
         for name, figures in seen.items()
     ]
@@ -61,12 +63,17 @@ def visit(browser, url):
         page, fetched = _slow_page(context)
         figures = _load(page, url)
         panel = sum(size for path, size in fetched if "/panel/" in path)
-        figures |= {"bytes": sum(size for _, size in fetched) - panel, "panel": panel}
+        return figures | {"wire": sum(size for _, size in fetched) - panel, "panel": panel}
 
+
+def requests_on_return(browser, url):
+    with browser.new_context() as context:
+        page, fetched = _slow_page(context)
+        _load(page, url)
         page.goto("about:blank")
         fetched.clear()
         _load(page, url)
-        return figures | {"again": len(fetched)}
+        return len(fetched)
 
 
 def first_call(browser, url, call):
