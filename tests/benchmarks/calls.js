@@ -1,6 +1,6 @@
 // Times calls inside the page, so that the way to and from the test's process is not counted.
 
-window.timeCalls = async (name, inputs, rest) => {
+window.timeCalls = async (name, inputs, rest, ignored) => {
   const tool = (await document.modelContext.getTools()).find((each) => each.name === name);
   const call = name
     ? (input) => document.modelContext.executeTool(tool, input)
@@ -26,5 +26,9 @@ window.timeCalls = async (name, inputs, rest) => {
     if (!/"success\\?":true/.test(output)) throw new Error(`${name} answered ${output}`);
   }
   await nextFrame();
-  return { times, ready, requests: performance.getEntriesByType("resource").length };
+  // After each change of address, Chrome takes the page's icon from its cache again.
+  const sent = performance
+    .getEntriesByType("resource")
+    .filter((each) => each.transferSize && !each.name.match(ignored));
+  return { times, ready, requests: sent.length };
 };

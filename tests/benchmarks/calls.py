@@ -62,7 +62,7 @@ def _time(page, tool, inputs):
     """Half of the calls each find the page at rest. The rest follow at once, so pay for drawing."""
 
     def measure(some, rest):
-        return page.evaluate("(args) => timeCalls(...args)", [tool, some, rest])
+        return page.evaluate("(args) => timeCalls(...args)", [tool, some, rest, rig.AGENT_VIEW])
 
     half = (len(inputs) + WARM_UP) // 2
     measure(inputs[:WARM_UP], False)

@@ -28,7 +28,7 @@
   }
 
   // Loading is over when there are tools, and a second has passed with no new tool or download.
-  window.whenLoaded = async () => {
+  window.whenLoaded = async (ignored) => {
     const progress = () => [script, listedAt.size, performance.getEntriesByType("resource").length];
     let before;
     while (!(script || listedAt.size) || before !== String(progress())) {
@@ -39,7 +39,7 @@
     const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
     return {
       bodies: files
-        .filter(({ name }) => !name.includes("/panel/"))
+        .filter(({ name }) => !name.match(ignored))
         .reduce((sum, file) => sum + file.encodedBodySize, 0),
       script,
       form: Math.max(0, ...listedAt.values()),

@@ -1,5 +1,6 @@
 """A first visit on a slow phone: when the tools are there, and how many bytes it takes."""
 
+import re
 from statistics import median
 from urllib.parse import urlsplit
 
@@ -62,7 +63,7 @@ def visit(browser, url):
     with browser.new_context() as context:
         page, fetched = _slow_page(context)
         figures = _load(page, url)
-        panel = sum(size for path, size in fetched if "/panel/" in path)
+        panel = sum(size for path, size in fetched if re.search(rig.AGENT_VIEW, path))
         return figures | {"wire": sum(size for _, size in fetched) - panel, "panel": panel}
 
 
@@ -73,7 +74,8 @@ def requests_on_return(browser, url):
         page.goto("about:blank")
         fetched.clear()
         _load(page, url)
-        return len(fetched)
+        panel = sum(bool(re.search(rig.AGENT_VIEW, path)) for path, _ in fetched)
+        return f"{len(fetched) - panel}" + (f", and the Agent view {panel}" if panel else "")
 
 
 def first_call(browser, url, call):
@@ -87,7 +89,7 @@ def first_call(browser, url, call):
 
 def _load(page, url):
     page.goto(url)
-    return page.evaluate("window.whenLoaded()")
+    return page.evaluate("(ignored) => whenLoaded(ignored)", rig.AGENT_VIEW)
 
 
 def _slow_page(context):

@@ -13,6 +13,8 @@ from tests.support.server import Server
 from webmcp_demos.browser import find_browser
 
 HERE = Path(__file__).parent
+AGENT_VIEW = "/panel/|/sandbox/outcomes/"
+"""Matches the addresses that the Agent view asks for, after the page has loaded."""
 
 
 @contextmanager
