@@ -10,3 +10,8 @@ document.addEventListener("click", ({ target }) => {
     field.dispatchEvent(new InputEvent("input", { bubbles: true }));
   }
 });
+
+// The board's day is not in the address, so a redrawn page would otherwise go back to today.
+document.addEventListener("webmcp:request", ({ detail }) => {
+  detail.headers["Board-Party"] = document.getElementById("board")?.dataset.party ?? "";
+});

@@ -96,7 +96,7 @@ def test_a_full_slot_is_refused_and_the_next_call_starts_clean(agent, page, edit
     refusal = agent.finish(call)
 
     assert "19:30, 20:00, 21:00" in refusal["message"]
-    assert page.inner_text("#time-error") == refusal["message"]
+    assert page.inner_text("#time-error") == f"Time: {refusal['message']}"
     assert values(page)["name"] == ("Ada E." if edited else "")
 
     call = offer(agent, **TABLE | {"guests": 3})
@@ -241,3 +241,27 @@ def test_pressing_again_while_it_is_sent_does_not_change_the_answer(agent, page)
 
     assert agent.finish(call)["bookingId"] == "booking-1"
     assert len(held) == len(stored(page)) == 1
+
+
+def test_the_board_keeps_its_day_through_a_refusal_and_a_cancellation(agent, page):
+    agent.open("/booking?mode=auto").call("bookTable", **TABLE)
+    board = page.inner_text("#board [aria-live]")
+    assert board.endswith(f"for {TABLE['guests']}")
+
+    assert agent.call("bookTable", **TABLE | {"time": "19:15"})["code"] == "invalid_input"
+    assert page.inner_text("#board [aria-live]") == board
+
+    page.get_by_label("Cancel booking-1").click()
+    page.click("button[value=confirm]")
+    expect(page.locator("#booking-1")).to_have_count(0)
+    assert (page.inner_text("#board [aria-live]"), page.input_value("#day")) == (
+        board,
+        TABLE["date"],
+    )
+
+
+def test_errors_that_share_a_row_name_their_fields(agent, page):
+    agent.open("/booking")
+    page.click("#book")
+    errors = [f"{label}: This is required." for label in ("Date", "Time", "Guests")]
+    expect(page.locator(".when .field-error")).to_have_text(errors)

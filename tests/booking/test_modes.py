@@ -56,7 +56,7 @@ def test_navigating_gives_the_cause_and_then_the_reservation(agent, page):
     refusal = navigate(agent.open("/booking?mode=navigate"), **FULL)
 
     assert refusal["actionStatus"] == "https://schema.org/FailedActionStatus"
-    assert refusal["description"] == page.inner_text("#time-error")
+    assert page.inner_text("#time-error") == f"Time: {refusal['description']}"
     assert values(page) == BLANK
 
     reservation = navigate(agent, **TABLE)

@@ -1,3 +1,6 @@
+from contextlib import suppress
+from urllib.parse import parse_qsl
+
 from ..core.paging import Paged, paginate
 from ..core.results import Refusal, Result, counted, quoted
 from ..core.routes import Page, Routes
@@ -22,7 +25,7 @@ def booking_page(visit: Visit, asked: modes.View) -> Page[Result]:
         "booking/page.html",
         Result(message=f"You have {counted(total, 'booking')} at {jsonld.NAME}."),
         context={"bookings": shown, "total": total, "page": page, "pages": pages, "times": TIMES}
-        | _board(diary, Party(date=diary.first_day, guests=2)),
+        | _board(diary, _party_shown(visit, diary)),
         jsonld=jsonld.restaurant(visit, shown),
     )
     return modes.apply(visit, asked, plain)
@@ -79,6 +82,16 @@ def cancel_booking(visit: Visit, asked: Cancellation) -> Receipt:
     visit.touch("bookings")
     message = f"Cancelled {booking.booking_id}: {_summary(booking)}."
     return Receipt(message=message, booking_id=booking.booking_id)
+
+
+def _party_shown(visit: Visit, diary: Diary) -> Party:
+    """What the caller's board shows, as board.js reports it; else two people on the first day."""
+    if shown := visit.request.headers.get("board-party"):
+        with suppress(Refusal):
+            party = Party.parse(dict(parse_qsl(shown)), {})
+            diary.check_day(party.date)
+            return party
+    return Party(date=diary.first_day, guests=2)
 
 
 def _board(diary: Diary, party: Party | NewBooking) -> dict[str, object]:

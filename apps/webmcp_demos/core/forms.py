@@ -43,8 +43,12 @@ class FormField:
 
     @property
     def error(self) -> Markup:
-        html = Markup('<p class="field-error" id="{}-error">{}</p>')
-        return html.format(self.name, self.problem) if self.problem else Markup()
+        return self.error_after("")
+
+    def error_after(self, label: str) -> Markup:
+        """For a row of fields whose errors stand together, and must say which they are about."""
+        html = Markup('<p class="field-error" id="{}-error">{}{}</p>')
+        return html.format(self.name, label, self.problem) if self.problem else Markup()
 
 
 def form_fields(
