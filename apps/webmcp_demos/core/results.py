@@ -77,6 +77,7 @@ class Refusal(Exception):
 
 def quoted(text: object, most: int = 40) -> str:
     """Someone's text for a message, cut short so that it cannot burst the result's budget."""
+    text = str(text).lower() if isinstance(text, bool) else text  # As JSON spells it.
     shown = "".join(c if c.isprintable() or c == "\u200d" else " " for c in str(text)[: most + 1])
     return f"“{shown[:most]}…”" if len(shown) > most else f"“{shown}”"
 
