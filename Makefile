@@ -32,6 +32,7 @@ lint-python: .venv/.dev ## Only Python: ruff and mypy
 lint-web: node_modules/.installed ## Only JavaScript and CSS: Biome and tsc (needs Node)
 	node_modules/.bin/biome check --error-on-warnings
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project tsconfig.types.json
 
 format: .venv/.dev node_modules/.installed ## Format all code and apply safe fixes
 	$(BIN)/ruff check --fix-only
