@@ -71,7 +71,9 @@ export function compile(draft, language) {
     } catch (error) {
       const { message, loc } = /** @type {Error & {loc?: {line: number}}} */ (error);
       const what = message.replace(/ \(\d+:\d+\)$/, "");
-      const advice = "Look for a missing comma, quote or bracket here or just above.";
+      const advice = what.includes("'await'")
+        ? "Put `async` in front of the function that this line is in."
+        : "Look for a missing comma, quote or bracket here or just above.";
       errors.push({ line: loc?.line, message: `Syntax error: ${what}. ${advice}` });
       return { html: "", bare: blank(source) };
     }

@@ -9,6 +9,10 @@ const RULES = [
     "`$&` is ignored. Today it is `toolparamdescription`.",
   ],
   [/(?<![\w.#-])tool-auto-?submit/i, "`$&` is ignored. Today it is `toolautosubmit`."],
+  [
+    /(?=tool)(?<=<(?:form|input|select|textarea)(?:[^<>"']|"[^"]*"|'[^']*')*\s)tool(?!(?:name|title|description|autosubmit|paramdescription)\b)\w+(?![\w-])/i,
+    "`$&` is ignored. Did you mean `toolname`, `tooldescription`, `toolautosubmit` or `toolparamdescription`?",
+  ],
   [/navigator\??\.registerTool/, "`$&` is gone. Today it is `document.modelContext.registerTool`."],
   [
     // As a fallback after today's spelling it is right: Chrome 146 to 151 had it there.

@@ -29,8 +29,9 @@ OUTDATED = {
 
 def test_a_lesson_from_start_to_finish(learner):
     page = learner.page
-    page.goto("/workshop")
+    page.goto("/")
     before = state(page)
+    page.click("text=Start the workshop")
     page.click("text=Start lesson 1")
     expect(page.locator("#tools")).to_have_text("No tools yet.")
 
@@ -120,6 +121,11 @@ def test_each_outdated_spelling_is_given_todays(learner):
     notes = learner.notes.locator(".ws-warning")
     expect(notes).to_contain_text(list(OUTDATED.values()))
     expect(notes.locator("button")).to_have_text([f"Line {n + 1}" for n in range(len(OUTDATED))])
+
+
+def test_a_word_in_a_description_is_not_taken_for_an_attribute(learner):
+    code = FORM.solution.replace("to the bakery.", "about tools or a toolbox to the bakery.")
+    assert (learner.open(FORM.slug).check(code), learner.told()) == ("passed", "")
 
 
 def test_an_endless_loop_is_stopped(learner):

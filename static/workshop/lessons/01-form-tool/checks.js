@@ -13,6 +13,10 @@ export default {
       description.trim().length >= 6,
       "An agent chooses by the description. Make `tooldescription` a short sentence.",
     );
+    page.expect(
+      !/finds a shop/i.test(description),
+      "That is the example's description. Say what this form does: it sends the bakery a message.",
+    );
   },
 
   async "Each field is a parameter"(page) {

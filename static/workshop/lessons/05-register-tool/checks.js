@@ -6,8 +6,8 @@ export default {
   async "The browser lists `addCard`, with a description"(page) {
     const { description } = await page.tool("addCard", 'Give your tool `name: "addCard"`.');
     page.expect(
-      description.trim().length >= 6 && description !== "Change me.",
-      "Write a `description` that tells an agent what the tool does.",
+      description.trim().length >= 6 && !/change me|sets the volume/i.test(description),
+      "Write a `description` that tells an agent what this tool does.",
     );
   },
 

@@ -18,10 +18,14 @@ const SAY_SO = "That does not read as a failure. Return `success: false` and `is
 export default {
   async "Good calls still work"(page) {
     for (const quantity of [1, 10]) {
-      const { failed, added } = await add(page, { sku: "TEA-2", quantity });
+      const { text, failed, added } = await add(page, { sku: "TEA-2", quantity });
       page.expect(
-        !failed && added.length === 1 && added[0].quantity === quantity,
-        `A quantity of ${quantity} is allowed. Call \`cart.add(sku, quantity)\` and report success.`,
+        !failed,
+        `A quantity of ${quantity} is allowed, but the agent got ${text}. Refuse only an unknown \`sku\`, or a quantity outside 1 to 10.`,
+      );
+      page.expect(
+        added.length === 1 && added[0].quantity === quantity,
+        "For a good call, run `cart.add(sku, quantity)` once and report success.",
       );
     }
   },
@@ -57,7 +61,10 @@ export default {
         `A quantity of ${JSON.stringify(quantity)} went into the cart. Before adding, test \`Number.isInteger(quantity)\` and both limits.`,
       );
       page.expect(failed, `The agent got ${text}. ${SAY_SO}`);
-      page.expect(/quantity/i.test(text), "Say which parameter is wrong: name `quantity`.");
+      page.expect(
+        /quantity/i.test(text),
+        "Say which parameter is wrong: put the word `quantity` in the message.",
+      );
     }
   },
 };

@@ -29,6 +29,12 @@ function urlTemplate(page) {
     typeof template === "string" && /\{\w+\}/.test(template),
     'Give the action a `"target"` whose `"urlTemplate"` has `{query}` where the words go.',
   );
+  const placeholder = /\{(\w+)\}/.exec(template)?.[1];
+  const input = action["query-input"];
+  page.expect(
+    (input?.valueName ?? /\bname=(\w+)/.exec(input)?.[1]) === placeholder,
+    `A reader cannot tell what goes in \`{${placeholder}}\`. Give the action \`"query-input": "required name=${placeholder}"\`.`,
+  );
   return template;
 }
 
