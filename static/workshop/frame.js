@@ -100,16 +100,21 @@
   const prototype = Reflect.get(window, "ModelContext")?.prototype;
   if (!prototype) return;
   const { registerTool } = prototype;
-  /** @type {(tool: object, options: object) => Promise<void>} */
-  const register = (tool, options) => registerTool.call(document.modelContext, tool, options);
   /** @type {(tool: any, options: any) => Promise<void>} */
-  prototype.registerTool = (tool, options) => {
+  let register = (tool, options) => registerTool.call(document.modelContext, tool, options);
+  if (run.registry) {
+    const { registerTool, getTools, executeTool } = run.registry(register);
+    Object.assign(prototype, { getTools, executeTool });
+    register = registerTool;
+  }
+  // Async, so that a rejection which nobody handles is this frame's, and not the lesson page's.
+  /** @type {(tool: any, options: any) => Promise<void>} */
+  prototype.registerTool = async (tool, options) => {
     // The polyfill registers forms this way too, and throws to refuse their input.
     const isForm = [...document.forms].some((form) => form.getAttribute("toolname") === tool?.name);
     if (isForm || typeof tool?.execute !== "function") return register(tool, options);
-    // The polyfill passes no second argument, which would break code that is right in Chrome.
-    /** @param {object} input */
-    async function execute(input, call = { signal: new AbortController().signal }) {
+    /** @type {WebMCP.ToolExecuteCallback} */
+    async function execute(input, call) {
       try {
         return await tool.execute(input, call);
       } catch (error) {
@@ -117,6 +122,6 @@
         throw error;
       }
     }
-    return register(Object.create(tool, { execute: { value: execute } }), options);
+    return register({ __proto__: tool, ...tool, execute }, options);
   };
 })();

@@ -6,6 +6,7 @@ import { diffLines } from "./diff.js";
 import { byId, element, withCode } from "./dom.js";
 import { Draft } from "./draft.js";
 import { mountEditor } from "./editor.js";
+import { keepInspectorCurrent } from "./inspector.js";
 import { Preview } from "./preview.js";
 import { showProgress } from "./progress.js";
 import { lessonStorage } from "./storage.js";
@@ -151,5 +152,6 @@ byId("show-solution").onclick = () => {
 
 byId("undo").hidden = draft.undoable === null;
 watchTools(byId("tools"), byId("answer"), preview, lesson.examples);
+if (support === "native") keepInspectorCurrent(preview);
 showResults(notStarted(checks));
 refresh();

@@ -1,3 +1,4 @@
+import { registry } from "../webmcp/registry.js";
 import { compile } from "./compile.js";
 import { element } from "./dom.js";
 
@@ -7,6 +8,7 @@ import { element } from "./dom.js";
  * @typedef {object} Run
  * @property {string} html
  * @property {boolean} webmcp False to play a browser that has none.
+ * @property {typeof registry} [registry] Makes the polyfill call tools as Chrome does.
  * @property {boolean} started
  * @property {boolean} offline
  * @property {{url: string, done: boolean}[]} requests
@@ -14,7 +16,10 @@ import { element } from "./dom.js";
  */
 /** @typedef {HTMLIFrameElement & {run?: Run}} Frame */
 
-/** The frame that runs a draft. Fires `notes` when it has more to say, and `load` after each run. */
+/**
+ * The frame that runs a draft. Fires `replace` before each run, `load` after it, and `notes` when it
+ * has more to say.
+ */
 export class Preview extends EventTarget {
   /** @type {Note[]} */
   errors = [];
@@ -78,11 +83,13 @@ export class Preview extends EventTarget {
     };
     /** @type {Run} */
     const run = { html, webmcp, report, started: false, offline: false, requests: [] };
+    if (this.polyfill) run.registry = registry;
     const query = this.polyfill && webmcp ? "?polyfill" : "";
     const src = `${this.url}/${crypto.randomUUID()}/${query}`;
     const frame = Object.assign(element("iframe", { title: "Preview of your page", src }), { run });
     // WebMCP does not work in an opaque origin. What is left stops pop-ups and top navigation.
     frame.setAttribute("sandbox", "allow-scripts allow-forms allow-same-origin");
+    this.dispatchEvent(new Event("replace"));
     this.frame = frame;
     this.container.replaceChildren(frame);
     this.dispatchEvent(new Event("notes"));
@@ -146,6 +153,6 @@ export class Preview extends EventTarget {
    */
   execute(tool, input, signal) {
     const context = /** @type {any} */ (this.context);
-    return context.executeTool(tool, this.polyfill ? JSON.stringify(input) : input, { signal });
+    return context.executeTool(tool, input, { signal });
   }
 }

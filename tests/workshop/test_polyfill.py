@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.workshop.learner import LESSONS
+from tests.workshop.learner import LESSONS, mistakes
 
 NOT_RUN = {
     "review": [
@@ -10,7 +10,6 @@ NOT_RUN = {
         "So does the button",
         "The hint shows only while the agent waits",
     ],
-    "confirm": ["The dialog closes if the agent gives up", "The tool is marked as consequential"],
 }
 
 
@@ -28,6 +27,11 @@ def test_the_whole_workshop_runs_on_the_polyfill(new_learner, plain_browser):
         outcome = learner.open(slug).check(lesson.solution)
         assert outcome == ("partial" if slug in NOT_RUN else "passed"), learner.told()
         assert learner.checks("not-run") == NOT_RUN.get(slug, [])
+
+    learner.open("confirm")
+    for name, code, says in mistakes(LESSONS["confirm"]):
+        assert learner.check(code) == "failed", name
+        assert says in learner.told(), name
 
     page.goto("/workshop")
     expect(page.locator("[data-lesson=review]")).to_contain_text("some checks not run")

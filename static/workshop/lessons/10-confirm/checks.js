@@ -60,19 +60,17 @@ export default {
   },
 
   async "The dialog closes if the agent gives up"(page) {
-    page.needsNative("The polyfill does not tell a tool that its call was cancelled.");
     const { call, isThere } = await startDeleting(page, "card-3");
     call.cancel();
     await page.until(
       () => !dialog(page).open,
-      "The agent gave up, but the dialog is still open. Take `{ signal }` as the second argument of `execute`, and call `dialog.close()` when it aborts.",
+      "The agent gave up, but the dialog is still open. Take `{ signal }` as the second argument of `execute`, and before you wait for the answer, listen for its `abort` event and call `dialog.close()`.",
     );
     await page.settle();
     page.expect(isThere(), "The agent gave up, and the card is gone. Treat an abort as a no.");
   },
 
   async "The tool is marked as consequential"(page) {
-    page.needsNative("The polyfill drops `consequentialHint`.");
     const { annotations } = await page.tool("deleteCard");
     page.expect(
       annotations?.consequentialHint,
