@@ -23,6 +23,9 @@ const fillings = new WeakMap();
 /** @type {WeakSet<Field>} */
 const typedByPerson = new WeakSet();
 
+/** @type {WeakMap<Field, string>} What the person typed, even if an agent has written over it. */
+const drafts = new WeakMap();
+
 /** @type {Field | undefined} */
 let changedInFocus;
 
@@ -40,6 +43,7 @@ document.addEventListener("input", (event) => {
   const field = /** @type {Field} */ (event.target);
   if (!field.form?.hasAttribute("toolname")) return;
   const typed = event.constructor === InputEvent;
+  if (typed) drafts.set(field, field.value);
   if (typed || field.matches(":focus, :autofill")) {
     typedByPerson.add(field);
     // An agent that fills the focused field looks like a person choosing a date or an option,
@@ -168,8 +172,22 @@ export async function blankWhenSent(form, byAgent, result) {
     const { success } = await result;
     if (!success || fillings.get(form) !== filling) return;
   }
+  // toolautosubmit gave the person no say, so their draft comes back unless it was sent and accepted.
+  const held = byAgent && !isReviewed(form) ? fields.filter((field) => drafts.has(field)) : [];
+  const taken = held.map((field) => ({
+    field,
+    draft: String(drafts.get(field)),
+    sent: field.value,
+  }));
   fillings.delete(form);
   blank(fields);
+  const { success } = await result;
+  for (const { field, draft, sent } of taken) {
+    if (drafts.has(field) || (success && draft === sent)) continue;
+    field.value = draft;
+    drafts.set(field, draft);
+    typedByPerson.add(field);
+  }
 }
 
 /**
@@ -179,6 +197,7 @@ export async function blankWhenSent(form, byAgent, result) {
 function blank(fields) {
   for (const field of fields) {
     typedByPerson.delete(field);
+    drafts.delete(field);
     if (field instanceof HTMLSelectElement) {
       for (const option of field.options) option.selected = option.defaultSelected;
     } else if (field instanceof HTMLInputElement && /checkbox|radio/.test(field.type)) {

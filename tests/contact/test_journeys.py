@@ -65,3 +65,20 @@ def test_a_person_corrects_a_mistake_and_loses_nothing(visitor, request):
     page.reload()
     expect(page).to_have_url("/contact")
     assert len(state(page)["messages"]) == 1
+
+
+def test_a_persons_draft_outlives_an_agents_call(agent, page):
+    agent.open("/contact")
+    page.fill("[name=name]", "Bo Example")
+    page.fill("[name=message]", "My long draft")
+
+    def typed():
+        return [page.input_value(f"[name={name}]") for name in ("name", "email", "message")]
+
+    assert not agent.call("submitContactForm", email="ada", message="Hello")["success"]
+    assert typed() == ["Bo Example", "", "My long draft"]
+
+    assert agent.call("submitContactForm", email="ada@example.com", message="Hello")["success"]
+    assert typed() == ["", "", "My long draft"]
+    [stored] = page.request.get("/sandbox/state").json()["messages"]
+    assert (stored["name"], stored["message"]) == ("Bo Example", "Hello")
