@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..core.results import counted, quoted
 from ..core.things import Row, Things
@@ -37,7 +38,7 @@ class Thing:
             if was != self.after.get(name) and name not in (*self.kind.derived, *allowed)
         ]
 
-    @property
+    @cached_property
     def change(self) -> str | None:
         if not (self.before and self.after):
             return f"{self.name} was {'added' if self.after else 'removed'}."

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container
+from functools import cache
 from typing import Any
 
 from ..core.results import quoted
@@ -28,6 +29,7 @@ def shown(value: Any) -> str:
     return str(value).lower() if isinstance(value, int) else quoted(value, 60)
 
 
+@cache
 def in_words(name: str) -> str:
     return re.sub(r"[A-Z]", lambda capital: f" {capital[0].lower()}", name)
 
