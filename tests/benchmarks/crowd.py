@@ -8,24 +8,35 @@ from http.client import HTTPException
 from pathlib import Path
 from statistics import median, quantiles
 
+from tests.promises.walk import DEMOS
+from tests.support.server import NOW
+from webmcp_demos.panel import scenarios
+
 from . import rig
 from .report import table
 from .visitor import Visitor
 from .workload import CALLS
 
 GUESTS_CALLS = [c for c in CALLS if c.tool not in ("viewOrders", "get_orders", "get_profile")]
+FIRST_SCENARIO = {demo: scenarios.load(demo, NOW.date())[0]["id"] for demo in DEMOS.values()}
 
 
 def run(options):
     visitors, seconds = (3, 1) if options.quick else (300, 60)
     rows = [
-        _room("Calls", visitors, seconds, sign_in_within=0),
-        _room("Calls while all sign in", visitors, max(1, seconds // 6), seconds / 6),
+        _room("Calls", visitors, seconds),
+        _room("Calls, each graded for the Agent view", visitors, seconds, graded=True),
+        _room("Calls while all sign in", visitors, max(1, seconds // 6), signing_in=True),
     ]
     table(f"{visitors} visitors", rows)
 
 
-def _room(name, visitors, seconds, sign_in_within):
+def _grade(call):
+    """What an open Agent view asks for, a moment after each call."""
+    return f"/sandbox/outcomes/{call.demo.slug}/{FIRST_SCENARIO[call.demo]}"
+
+
+def _room(name, visitors, seconds, *, graded=False, signing_in=False):
     calls, sign_ins, errors = [], [], []
 
     def when_due(due, times, action, *arguments):
@@ -44,18 +55,20 @@ def _room(name, visitors, seconds, sign_in_within):
             call = chance.choice(GUESTS_CALLS)
             n = number + second
             when_due(offset + second, calls, call.send, room[number], "tool", n)
+            if graded:
+                when_due(offset + second + 0.4, [], room[number].send, "JSON", "GET", _grade(call))
 
     def sign_in(number):
         second_tab = Visitor(server.url)
         second_tab.cookies = dict(room[number].cookies)
-        when_due(sign_in_within * number / visitors, sign_ins, second_tab.sign_in)
+        when_due(seconds * number / visitors, sign_ins, second_tab.sign_in)
 
     with rig.demos_server() as server, ThreadPoolExecutor(2 * visitors) as threads:
         room = [Visitor(server.url) for _ in range(visitors)]
         for number, visitor in enumerate(room):
             visitor.send("page", "GET", GUESTS_CALLS[number % len(GUESTS_CALLS)].page)
         start = time.perf_counter() + 1
-        jobs = [make_calls, sign_in] if sign_in_within else [make_calls]
+        jobs = [make_calls, sign_in] if signing_in else [make_calls]
         for done in [threads.submit(job, number) for job in jobs for number in range(visitors)]:
             done.result()
         status = Path(f"/proc/{server.process.pid}/status")

@@ -49,8 +49,12 @@ class Call:
     arguments: Callable[[int], dict] = lambda n: {}
     """They differ from one call to the next, so that the page has something to change."""
 
+    @property
+    def demo(self):
+        return DEMOS[self.page.split("/")[1].partition("?")[0]]
+
     def send(self, visitor, interface, n):
-        route = tool_routes(DEMOS[self.page.split("/")[1].partition("?")[0]])[self.tool]
+        route = tool_routes(self.demo)[self.tool]
         path = route.path.format(sku="SHOE-42")
         visitor.send(interface, route.method, path, self.arguments(n), on=self.page)
 
