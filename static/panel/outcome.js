@@ -16,6 +16,9 @@ import { demo } from "./offered.js";
 const SETTLE_MS = 400;
 const LONGEST_MS = 2000;
 
+// An attempt that is merely short may still be under way, or not have begun.
+const WORDS = { pass: "Pass", astray: "Fail", short: "No pass yet", none: "Outcome" };
+
 /**
  * @param {HTMLElement} box
  * @param {HTMLSelectElement} picker
@@ -68,9 +71,15 @@ export function watchOutcome(box, picker) {
     if (state === shown) return;
     shown = state;
     const { checks = [], extraWrites = [] } = grade ?? {};
-    const astray = extraWrites.length > 0;
-    box.dataset.grade = grade?.passed ? "pass" : astray ? "astray" : grade ? "short" : "";
-    say(find(box, "#grade"), grade ? (grade.passed ? "Pass" : "Fail") : "Outcome");
+    const verdict = grade?.passed
+      ? "pass"
+      : extraWrites.length
+        ? "astray"
+        : grade
+          ? "short"
+          : "none";
+    box.dataset.grade = verdict;
+    say(find(box, "#grade"), WORDS[verdict]);
     say(find(box, "#tally"), grade?.message ?? otherwise);
     find(box, "#findings").replaceChildren(
       ...extraWrites.map((write) => finding(false, "Extra write.", write)),

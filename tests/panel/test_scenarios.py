@@ -180,7 +180,7 @@ def test_the_outcome_follows_another_agents_calls(agent, panel):
     expect(outcome.get_by_text("The card “<b>Mine</b>” was added.")).to_be_visible()
 
     panel.button("New attempt").click()
-    expect(outcome).to_contain_text("Fail 0 of 1 check met.")
+    expect(outcome).to_contain_text("No pass yet 0 of 1 check met.")
     card = agent.call("addCard", columnId="doing", title="Call the plumber")["cardId"]
     expect(outcome).to_contain_text("its column id is “doing”, not “todo”")
     agent.call("moveCard", cardId=card, columnId="todo")
