@@ -7,7 +7,7 @@ from ..core.members import (
     sign_out,
     store,
 )
-from ..core.paging import Paged
+from ..core.paging import Paged, window_on
 from ..core.results import Result, counted
 from ..core.routes import Page, Routes
 from ..core.visit import Visit
@@ -24,13 +24,12 @@ def account_page(visit: Visit, asked: Paged) -> Page[Result]:
     if not (member := current_member(visit)):
         return _guest_page(visit)
     total = orders.count(visit.box, member)
-    pages = max(1, -(-total // orders.PER_PAGE))
-    page = min(asked.page, pages)
-    shown = orders.newest(visit.box, member, (page - 1) * orders.PER_PAGE, orders.PER_PAGE)
+    window = window_on(total, asked.page, orders.PER_PAGE)
+    shown = orders.newest(visit.box, member, window.skip, window.size)
     return Page(
         "account/orders.html",
         Result(message=f"Signed in as {member.email}, with {counted(total, 'order')}."),
-        context={"member": member, "orders": shown, "total": total, "page": page, "pages": pages},
+        context={"member": member, "orders": shown, "window": window},
         jsonld=jsonld.orders_page(visit, member, shown, total),
     )
 

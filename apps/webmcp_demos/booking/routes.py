@@ -1,7 +1,7 @@
 from contextlib import suppress
 from urllib.parse import parse_qsl
 
-from ..core.paging import Paged, paginate
+from ..core.paging import Paged, paginate, window_on
 from ..core.results import Refusal, Result, counted, quoted
 from ..core.routes import Page, Routes
 from ..core.visit import Visit
@@ -16,15 +16,13 @@ PER_PAGE = 4
 
 @routes.get("/booking")
 def booking_page(visit: Visit, asked: modes.View) -> Page[Result]:
-    total = store.count(visit.box)
-    pages = max(1, -(-total // PER_PAGE))
-    page = min(asked.page, pages)
-    shown = list(store.bookings(visit.box, (page - 1) * PER_PAGE, PER_PAGE))
+    window = window_on(store.count(visit.box), asked.page, PER_PAGE)
+    shown = list(store.bookings(visit.box, window.skip, window.size))
     diary = Diary(visit.box, visit.now)
     plain = Page(
         "booking/page.html",
-        Result(message=f"You have {counted(total, 'booking')} at {jsonld.NAME}."),
-        context={"bookings": shown, "total": total, "page": page, "pages": pages, "times": TIMES}
+        Result(message=f"You have {counted(window.total, 'booking')} at {jsonld.NAME}."),
+        context={"bookings": shown, "window": window, "times": TIMES}
         | _board(diary, _party_shown(visit, diary)),
         jsonld=jsonld.restaurant(visit, shown),
     )

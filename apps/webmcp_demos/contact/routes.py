@@ -1,4 +1,4 @@
-from ..core.paging import Paged
+from ..core.paging import Paged, window_on
 from ..core.results import Result, counted
 from ..core.routes import Page, Routes
 from ..core.visit import Visit
@@ -12,14 +12,12 @@ PER_PAGE = 5
 
 @routes.get("/contact")
 def contact_page(visit: Visit, asked: Paged) -> Page[Result]:
-    total = store.count(visit.box)
-    pages = max(1, -(-total // PER_PAGE))
-    page = min(asked.page, pages)
-    messages = list(store.outbox(visit.box, (page - 1) * PER_PAGE, PER_PAGE))
+    window = window_on(store.count(visit.box), asked.page, PER_PAGE)
+    messages = list(store.outbox(visit.box, window.skip, window.size))
     return Page(
         "contact/page.html",
-        Result(message=f"Your outbox has {counted(total, 'message')}."),
-        context={"messages": messages, "total": total, "page": page, "pages": pages},
+        Result(message=f"Your outbox has {counted(window.total, 'message')}."),
+        context={"messages": messages, "window": window},
         jsonld=jsonld.contact_page(visit),
     )
 

@@ -1,7 +1,9 @@
 """Lists cut into pages that fit Chrome's budget for a result, however long the items are."""
 
 import json
+import math
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import Field
@@ -62,13 +64,32 @@ def paginate(
     return shown, _listing(before, len(shown), total, page, noun)
 
 
+@dataclass(frozen=True)
+class Window:
+    """The part of a list that a view shows."""
+
+    total: int
+    page: int
+    skip: int
+    size: int
+
+    @property
+    def has_next(self) -> bool:
+        return self.skip + self.size < self.total
+
+
+def window_on(total: int, page: int, per_page: int) -> Window:
+    """A page past the end gives the last one, as after a deletion."""
+    page = max(1, min(page, math.ceil(total / per_page)))
+    return Window(total, page, (page - 1) * per_page, per_page)
+
+
 def fixed_page(total: int, page: int, noun: str, per_page: int) -> tuple[int, dict[str, Any]]:
     """For items of bounded size: how many come before `page`, and the fields of its `Listing`."""
-    last = max(1, -(-total // per_page))
-    if page > last:
-        raise _no_such_page(page, last)
-    before = (page - 1) * per_page
-    return before, _listing(before, min(per_page, total - before), total, page, noun)
+    window = window_on(total, page, per_page)
+    if window.page < page:
+        raise _no_such_page(page, window.page)
+    return window.skip, _listing(window.skip, min(per_page, total - window.skip), total, page, noun)
 
 
 def _no_such_page(page: int, last: int) -> Refusal:
