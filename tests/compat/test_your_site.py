@@ -45,7 +45,8 @@ def test_the_example_serves_an_agent_and_a_person(site, new_page, request, brows
     )
 
     added = agent.call("addBook", title=" Tides </hx-result><b>")
-    assert added == {"success": True, "message": "Added Tides </hx-result><b>."}
+    assert added == {"success": True, "message": "The list has Tides </hx-result><b>."}
+    assert agent.call("addBook", title="Tides </hx-result><b>") == added
     assert page.inner_text("#books li") == "Tides </hx-result><b>"
 
     refused = agent.call("addBook")
