@@ -51,6 +51,7 @@ def search_flights(visit: Visit, search: Search) -> Shown:
 
 @routes.get("/flights/list", tool="listFlights")
 def list_flights(visit: Visit, asked: Paged) -> Flights:
+    visit.touch("outbound")
     return answers.listing(find_trip(_current(visit), visit.today), asked.page)
 
 
