@@ -105,3 +105,27 @@ document.addEventListener("webmcp:request", () => {
 document.addEventListener("webmcp:response", () => {
   if (editing && !document.getElementById("close-editor")) focusLinkIn(editing);
 });
+
+// On a slow network the next title is being typed before the last is saved. So a quick form is
+// emptied when it is sent, not when it is answered, and gets its title back if that is refused.
+/** @type {string[]} */
+const unanswered = [];
+
+/** @type {(form?: EventTarget | null) => HTMLInputElement | null} */
+const quickTitle = (form) =>
+  form instanceof Element && form.matches(".quick") ? form.querySelector("[name=title]") : null;
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  const title = quickTitle(ctx.sourceElement);
+  if (!title) return;
+  unanswered.push(title.value);
+  title.value = "";
+});
+
+document.addEventListener("reset", (event) => quickTitle(event.target) && event.preventDefault());
+
+document.addEventListener("webmcp:response", ({ detail: { source, result } }) => {
+  const title = quickTitle(source);
+  const sent = title && unanswered.shift();
+  if (title && !result?.success) title.value = `${sent} ${title.value}`.trim();
+});

@@ -179,3 +179,24 @@ def test_a_person_does_all_that_the_tools_do(visitor, request):
         ["Doing", 0, []],
         ["Errands", 2, ["Fix the bike light", "Buy red wine"]],
     ]
+
+
+def test_titles_typed_ahead_of_a_slow_server_are_not_lost(person):
+    person.goto("/kanban")
+    held = []
+    person.route("**/kanban/cards", lambda route: held.append(route), times=1)
+    title = person.locator("#new-card-done")
+    with person.expect_request("**/kanban/cards"):
+        title.press_sequentially("One\nTwo\nThree\nFo")
+    held[0].continue_()
+
+    expect(person.locator("#cards-done a")).to_have_text(
+        ["Repot the fig tree", "One", "Two", "Three"]
+    )
+    expect(title).to_have_value("Fo")
+
+    person.route("**/kanban/cards", lambda route: route.abort())
+    title.press_sequentially("ur\n")
+    expect(person.locator("#notice")).to_contain_text("did not answer")
+    expect(title).to_have_value("Four")
+    person.problems.clear()  # htmx logs the lost request.
