@@ -169,11 +169,15 @@ export async function blankWhenSent(form, byAgent, result) {
   const fields = fieldsOf(form);
   const filling = fillings.get(form);
   if (!byAgent || (isReviewed(form) && fields.some((field) => typedByPerson.has(field)))) {
+    const sent = fields.map((field) => field.value);
     const { success } = await result;
     if (!success || fillings.get(form) !== filling) return;
+    fillings.delete(form);
+    // On a slow network, they may have begun to type the next one.
+    return blank(fields.filter((field, index) => field.value === sent[index]));
   }
   // toolautosubmit gave the person no say, so their draft comes back unless it was sent and accepted.
-  const held = byAgent && !isReviewed(form) ? fields.filter((field) => drafts.has(field)) : [];
+  const held = isReviewed(form) ? [] : fields.filter((field) => drafts.has(field));
   const taken = held.map((field) => ({
     field,
     draft: String(drafts.get(field)),

@@ -82,3 +82,18 @@ def test_a_persons_draft_outlives_an_agents_call(agent, page):
     assert typed() == ["", "", "My long draft"]
     [stored] = page.request.get("/sandbox/state").json()["messages"]
     assert (stored["name"], stored["message"]) == ("Bo Example", "Hello")
+
+
+def test_what_is_typed_while_a_message_is_on_its_way_stays(person):
+    person.goto("/contact")
+    for name, value in {"name": "Bo", "email": "bo@example.com", "message": "First"}.items():
+        person.fill(f"[name={name}]", value)
+    held = []
+    person.route("**/contact/messages", lambda route: held.append(route))
+    with person.expect_request("**/contact/messages"):
+        person.get_by_role("button", name="Send message").click()
+    person.fill("[name=message]", "Second")
+    held[0].continue_()
+
+    expect(person.locator("[name=email]")).to_have_value("")
+    assert person.input_value("[name=message]") == "Second"
