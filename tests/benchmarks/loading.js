@@ -4,13 +4,16 @@
   const { modelContext } = document;
   if (!modelContext) return;
   let script = 0;
+  let resolved = 0;
   let answer;
   const listedAt = new Map();
 
   const registerTool = modelContext.registerTool.bind(modelContext);
   modelContext.registerTool = async (tool, options) => {
+    const called = performance.now();
     await registerTool(tool, options);
-    script = performance.now();
+    script = called;
+    resolved = performance.now();
     if (tool.name === window.firstCall?.[0]) answer = callNow(...window.firstCall);
   };
 
@@ -42,6 +45,7 @@
         .filter(({ name }) => !name.match(ignored))
         .reduce((sum, file) => sum + file.encodedBodySize, 0),
       script,
+      resolved,
       form: Math.max(0, ...listedAt.values()),
       paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0,
       ...(answer && { answer: await answer }),

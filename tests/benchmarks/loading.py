@@ -27,7 +27,7 @@ FIRST_CALLS = {
 
 
 def run(options):
-    rounds = 1 if options.quick else 9
+    rounds = 1 if options.quick else 7
     paths = ["/kanban"] if options.quick else FIRST_CALLS
     with rig.demos_server() as ours, rig.floor_server() as floor, rig.chromium(options.peer) as web:
         pages = {"floor": floor} | {url: url for url in options.peer}
@@ -46,6 +46,7 @@ def run(options):
         {
             "Page": name,
             "Script tools, ms": against(figures["script"] or None, seen[script]["script"]),
+            "Resolved, ms": against(figures["resolved"] or None, seen[script]["resolved"]),
             "Form tools, ms": against(figures["form"] or None, seen[form]["form"]),
             "First paint, ms": figures["paint"] or None,
             "First call answered, ms": early.get(name),
