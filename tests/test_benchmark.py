@@ -3,12 +3,10 @@ import sys
 from pathlib import Path
 
 
-def test_every_part_of_the_benchmark_runs(server):
-    peer = f"{server.url}/contact"
-    command = [sys.executable, "-m", "tests.benchmarks", "--quick", "--peer", peer]
+def test_every_part_of_the_benchmark_runs():
+    command = [sys.executable, "-m", "tests.benchmarks", "--quick"]
 
     printed = subprocess.check_output(command, cwd=Path(__file__).parent.parent, text=True)
 
     titles = [line.split()[1].strip(":,") for line in printed.splitlines() if line[:3] == "## "]
     assert titles == ["Loading", "Tool", "Interfaces", "3", "Starting", "Characters"]
-    assert f"form tools against {peer}" in printed

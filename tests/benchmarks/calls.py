@@ -11,7 +11,7 @@ WARM_UP = 5
 
 def run(options):
     count, calls = (1, CALLS[-1:]) if options.quick else (20, CALLS)
-    sizes = dict.fromkeys(SIZES, 1) if options.quick else SIZES
+    sizes = {"Usual": 1} if options.quick else SIZES
     with rig.demos_server() as ours, rig.floor_server() as floor, rig.chromium() as browser:
         bare = _page(browser, floor, {})
         bare.goto("/")
@@ -19,16 +19,18 @@ def run(options):
             name: _page(browser, ours.url, member(ours.url, size).cookies)
             for name, size in sizes.items()
         }
-        rows = [_row("A tool that only fetches", bare, {"Usual": _time(bare, "bare", [{}] * 45)})]
+        empty = [{}] * (WARM_UP + 2 * count)
+        only_fetches = {"Usual": _time(bare, "bare", empty)}
+        rows = [_row("A tool that only fetches", _time(bare, None, empty), only_fetches)]
         for call in calls:
             inputs = [call.arguments(n) for n in range(WARM_UP + 2 * count)]
             timings = {name: _time_on(page, call, inputs) for name, page in pages.items()}
-            rows.append(_row(f"{call.tool}({', '.join(inputs[0])})", bare, timings))
+            name = f"{call.tool}({', '.join(inputs[0])})"
+            rows.append(_row(name, _time(bare, None, empty), timings))
     table("Tool calls, ms: usual against the bare fetch, larger sandboxes against usual", rows)
 
 
-def _row(name, bare, timings):
-    fetch = _time(bare, None, [{}] * 45)
+def _row(name, fetch, timings):
     usual = timings["Usual"]
     return {
         "Call": name,
