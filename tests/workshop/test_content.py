@@ -3,7 +3,7 @@
 import re
 import shutil
 from pathlib import Path
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import pytest
 
@@ -74,7 +74,7 @@ def test_a_lesson_saved_on_windows_reads_the_same(tmp_path):
     assert (copy.slug, copy.about, copy.text) == ("mine", original.about, original.text)
 
 
-@pytest.mark.parametrize("path", ["nope", f"nope/preview/{uuid4()}/", "respond/preview/x/"])
+@pytest.mark.parametrize("path", ["nope", f"nope/preview/{UUID(int=1)}/", "respond/preview/x/"])
 def test_unknown_addresses(client, path):
     assert client.get(f"/workshop/{path}").status_code == 404
 
