@@ -1,9 +1,12 @@
 from contextlib import closing
 
+import pytest
+
 from tests.support.client import Client
 from webmcp_demos.core import storage
 from webmcp_demos.core.features import Feature
 from webmcp_demos.core.routes import Routes
+from webmcp_demos.core.settings import StartupError
 
 CARD = {"columnId": "todo", "title": "Buy wine"}
 
@@ -63,3 +66,16 @@ def test_migrations_run_once_and_a_new_demo_is_seeded_in_old_sandboxes(tmp_path)
         assert [tuple(row) for row in box.rows("SELECT text, done FROM notes")] == [("first", 0)]
         assert box.next_number("kept") == 2
         assert box.value("PRAGMA journal_mode") == "wal"
+
+
+def test_a_migration_that_fails_is_named_and_leaves_nothing_behind(tmp_path):
+    file = tmp_path / "notes/migrations/001_notes.sql"
+    file.parent.mkdir(parents=True)
+    notes = Feature(folder=tmp_path / "notes", routes=Routes())
+    file.write_text("CREATE TABLE notes (text);\nCREATE TABLE counters (text);")
+
+    with pytest.raises(StartupError, match=r"notes/001_notes\.sql failed: table counters already"):
+        storage.Storage(tmp_path, [notes])
+
+    file.write_text("CREATE TABLE notes (text);")
+    storage.Storage(tmp_path, [notes]).close()

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from .settings import StartupError
+
 FILE_NAME = "demos.sqlite3"
 PATIENCE_SECONDS = 5
 """How long to wait for a lock that another process holds."""
@@ -62,8 +64,11 @@ def migrate(db: sqlite3.Connection, migrations: Sequence[Path]) -> list[Path]:
     for file in migrations:
         if db.execute("INSERT OR IGNORE INTO migrations VALUES (?)", [_name(file)]).rowcount:
             # Not executescript, which commits first.
-            for statement in _statements(file.read_text(encoding="utf-8")):
-                db.execute(statement)
+            try:
+                for statement in _statements(file.read_text(encoding="utf-8")):
+                    db.execute(statement)
+            except sqlite3.Error as error:
+                raise StartupError(f"The migration {_name(file)} failed: {error}.") from error
             applied.append(file)
     if applied:
         db.execute(f"PRAGMA user_version = {len(migrations)}")
