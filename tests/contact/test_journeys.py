@@ -97,3 +97,15 @@ def test_what_is_typed_while_a_message_is_on_its_way_stays(person):
 
     expect(person.locator("[name=email]")).to_have_value("")
     assert person.input_value("[name=message]") == "Second"
+
+
+def test_a_call_before_htmx_has_arrived_is_a_plain_post(agent, page):
+    page.route("**/htmx.min.js", lambda route: route.fulfill(body=""), times=1)
+
+    (landing,) = agent.open("/contact").call(TOOL, **NOTE)
+
+    outcome = landing["mainEntityOfPage"]["about"]
+    assert outcome["actionStatus"].endswith("CompletedActionStatus")
+    assert "ticket-1" in outcome["description"]
+    expect(page.locator("#ticket-1")).to_be_visible()
+    assert len(state(page)["messages"]) == 1
