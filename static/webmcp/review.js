@@ -53,6 +53,7 @@ document.addEventListener("input", (event) => {
       changedInFocus = undefined;
     });
   } else if (event.isTrusted && isReviewed(field.form)) filledByAgent(field.form, field);
+  else typedByPerson.delete(field);
 });
 
 /** @type {(form: HTMLFormElement, field: Field) => void} */
@@ -81,7 +82,7 @@ function current(form, firstChange) {
   const left = [...(last?.fields ?? [])].filter((f) => f !== firstChange && !typedByPerson.has(f));
   const unseen = left.filter((field) => order.indexOf(field) < toCome);
   const fields = new Set(unseen.filter((field) => field.required));
-  blank(left.filter((field) => !fields.has(field)));
+  revert(left.filter((field) => !fields.has(field)));
   /** @type {Filling} */
   const filling = { stage: "filling", fields, order, unsure: unseen.filter((f) => !f.required) };
   fillings.set(form, filling);
@@ -104,12 +105,12 @@ function activated(form) {
 }
 
 /**
- * Blanks all but what the person typed.
+ * Leaves only what the person typed.
  * @param {HTMLFormElement} form
  */
 export function forget(form) {
   fillings.delete(form);
-  blank(fieldsOf(form).filter((field) => !typedByPerson.has(field)));
+  revert(fieldsOf(form).filter((field) => !typedByPerson.has(field)));
 }
 
 detected.then(({ modelContext }) => {
@@ -176,8 +177,8 @@ export async function blankWhenSent(form, byAgent, result) {
     // On a slow network, they may have begun to type the next one.
     return blank(fields.filter((field, index) => field.value === sent[index]));
   }
-  // toolautosubmit gave the person no say, so their draft comes back unless it was sent and accepted.
-  const held = isReviewed(form) ? [] : fields.filter((field) => drafts.has(field));
+  // A draft comes back unless the call succeeded and either sent it, or the person reviewed it.
+  const held = fields.filter((field) => drafts.has(field));
   const taken = held.map((field) => ({
     field,
     draft: String(drafts.get(field)),
@@ -187,11 +188,28 @@ export async function blankWhenSent(form, byAgent, result) {
   blank(fields);
   const { success } = await result;
   for (const { field, draft, sent } of taken) {
-    if (drafts.has(field) || (success && draft === sent)) continue;
-    field.value = draft;
-    drafts.set(field, draft);
-    typedByPerson.add(field);
+    if (drafts.has(field) || (success && (draft === sent || isReviewed(form)))) continue;
+    restore(field, draft);
   }
+}
+
+/**
+ * Takes an agent's values out, and puts back any text of the person's that they replaced.
+ * @param {Field[]} fields
+ */
+function revert(fields) {
+  for (const field of fields) {
+    const draft = drafts.get(field);
+    if (draft === undefined) blank([field]);
+    else restore(field, draft);
+  }
+}
+
+/** @type {(field: Field, draft: string) => void} */
+function restore(field, draft) {
+  field.value = draft;
+  drafts.set(field, draft);
+  typedByPerson.add(field);
 }
 
 /**

@@ -1,0 +1,43 @@
+"""What the person had typed comes back when an agent's call over it comes to nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.booking.tables import BLANK, TABLE, WISHES, offer, stored, values
+from tests.support.page_agent import use_polyfill
+
+DRAFT = "My own note"
+
+
+@pytest.fixture(params=["native", "polyfill"])
+def caller(request):
+    native = request.param == "native"
+    get = request.getfixturevalue
+    caller = (get("agent") if native else use_polyfill(get("person"))).open("/booking")
+    caller.page.get_by_label("Notes").fill(DRAFT)
+    caller.page.get_by_label("Notes").blur()
+    return caller
+
+
+@pytest.mark.parametrize("ending", ["decline", "abort", "refusal"])
+def test_a_draft_that_the_agent_wrote_over_comes_back(caller, ending):
+    page, full = caller.page, {"time": "20:30"} if ending == "refusal" else {}
+    call = offer(caller, **TABLE | WISHES | full)
+    expect(page.get_by_label("Notes")).to_have_value(WISHES["notes"])
+
+    if ending == "abort":
+        caller.cancel(call)
+    else:
+        page.click("[data-tool-decline]" if ending == "decline" else "#book")
+        assert not caller.finish(call)["success"]
+
+    expect(page.get_by_label("Notes")).to_have_value(DRAFT)
+    assert stored(page) == []
+
+
+def test_it_stays_away_once_the_person_has_accepted_the_agents_words(caller):
+    call = offer(caller, **TABLE, **WISHES)
+    caller.page.click("#book")
+
+    assert caller.finish(call)["success"]
+    assert (values(caller.page), stored(caller.page)) == (BLANK, [TABLE | WISHES])
