@@ -15,6 +15,17 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 expect.set_options(timeout=15_000)
 
+# Each new context would load the address bar's two popups, which cost as much as a short test.
+# Chromium reads only the last --disable-features, so those of Playwright's that matter follow.
+FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding"
+)
+CHROMIUM_FLAGS = [
+    f"--disable-features={FEATURES_OFF}",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -62,7 +73,7 @@ def launch(playwright):
     path = find_browser()
     assert path, "No Chromium found. Put one on PATH or in CHROME, or run `make test`."
     return lambda *flags, **options: playwright.chromium.launch(
-        executable_path=path, args=list(flags), **options
+        executable_path=path, args=[*CHROMIUM_FLAGS, *flags], **options
     )
 
 
@@ -74,7 +85,7 @@ def webmcp_browser(launch):
 
 @pytest.fixture(scope="session")
 def plain_browser(launch):
-    with launch("--disable-features=WebMCP") as browser:
+    with launch(f"--disable-features={FEATURES_OFF},WebMCP") as browser:
         yield browser
 
 
