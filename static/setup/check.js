@@ -1,5 +1,6 @@
 // Registers a real tool, calls it, and brings up the cause of the first thing that fails.
 
+import { byId, element } from "../frame/element.js";
 import { detected } from "../webmcp/detect.js";
 
 const FIRST_CHROMIUM = 146;
@@ -7,8 +8,6 @@ const ANSWER = { success: true, message: "WebMCP works in this browser." };
 
 /** @type {Record<string, string>} */
 const BLOCKED_BY = { NotAllowedError: "policy", SecurityError: "cluster" };
-
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {(check: string, outcome: "passed" | "failed" | "skipped", words: string) => void} */
 function report(check, outcome, words) {
@@ -41,7 +40,7 @@ const find = async (modelContext, name) =>
 
 /** @param {WebMCP.ModelContext} modelContext */
 async function makesFormTools(modelContext) {
-  const form = Object.assign(document.createElement("form"), { hidden: true });
+  const form = element("form", { hidden: true });
   form.setAttribute("toolname", "checkForms");
   form.setAttribute("tooldescription", "Exists for a moment, to see whether forms become tools.");
   document.body.append(form);

@@ -1,17 +1,10 @@
-import { element, withCode } from "./dom.js";
+// Runs a lesson's checks, and sums up how they went.
+
 import { Failure, NotRun, Page } from "./page.js";
 
 /** @typedef {Record<string, (page: Page) => Promise<unknown>>} Checks Each by its name, in order. */
 /** @typedef {"todo" | "running" | "passed" | "failed" | "not-run"} State */
 /** @typedef {{name: string, state: State, message?: string}} Result */
-
-const LABELS = {
-  todo: "To do",
-  running: "Running",
-  passed: "Passed",
-  failed: "Failed",
-  "not-run": "Not run",
-};
 
 /**
  * Adds the check that every lesson starts with.
@@ -81,29 +74,16 @@ async function verdict(check, page) {
   return advice ? { state: "failed", message: advice.trim() } : { state: "passed" };
 }
 
-/** @param {Result} result */
-export function resultItem({ name, state, message }) {
-  const item = element(
-    "li",
-    {},
-    element("span", { className: "ws-verdict" }, LABELS[state]),
-    element("span", { className: "ws-check-name" }, ...withCode(name)),
-  );
-  if (message) item.append(element("p", {}, ...withCode(message)));
-  item.dataset.state = state;
-  return item;
-}
-
 /**
  * @param {Result[]} results
  * @returns {{outcome: "failed" | "partial" | "passed", summary: string}}
  */
 export function summarize(results) {
-  const failed = results.find(({ state }) => state === "failed");
   const passed = results.filter(({ state }) => state === "passed").length;
-  const notRun = results.length - passed;
-  if (failed)
+  if (results.some(({ state }) => state === "failed")) {
     return { outcome: "failed", summary: `Not yet: ${passed} of ${results.length} passed.` };
+  }
+  const notRun = results.length - passed;
   if (!notRun) return { outcome: "passed", summary: `All ${passed} checks passed.` };
   return { outcome: "partial", summary: `${passed} passed, ${notRun} not run in this browser.` };
 }

@@ -1,11 +1,11 @@
 // A lesson's page: connects the editor, the preview and the buttons.
 
+import { byId, element } from "../frame/element.js";
 import { detected } from "../webmcp/detect.js";
-import { notStarted, resultItem, runChecks, summarize, withFirstCheck } from "./checks.js";
-import { diffLines } from "./diff.js";
-import { byId, element, withCode } from "./dom.js";
+import { notStarted, runChecks, summarize, withFirstCheck } from "./checks.js";
 import { Draft } from "./draft.js";
 import { mountEditor } from "./editor.js";
+import { diffLines, noteItem, resultItem, withCode } from "./feedback.js";
 import { keepInspectorCurrent } from "./inspector.js";
 import { Preview } from "./preview.js";
 import { showProgress } from "./progress.js";
@@ -56,10 +56,10 @@ function edited() {
 
 function refresh() {
   clearTimeout(timer);
-  const notice = obstacle ?? (draft.paused ? "paused" : null);
   if (checking) return;
-  if (!notice) return void preview.run(draft.code);
-  preview.stop(/** @type {HTMLTemplateElement} */ (byId(notice)).content.cloneNode(true));
+  const notice = obstacle ?? (draft.paused && "paused");
+  if (!notice) preview.run(draft.code);
+  else preview.stop(/** @type {HTMLTemplateElement} */ (byId(notice)).content.cloneNode(true));
 }
 
 /** @param {string} code */
@@ -102,22 +102,16 @@ async function check() {
   byId("summary").replaceChildren(summary, spoken);
   if (outcome !== "failed" && saved.get("progress") !== "passed") saved.set("progress", outcome);
   showProgress();
-  (document.querySelector("#checks [data-state=failed]") ?? byId("results")).scrollIntoView({
-    block: "nearest",
-  });
+  const news = document.querySelector("#checks [data-state=failed]") ?? byId("results");
+  news.scrollIntoView({ block: "nearest" });
   if (draft.code !== code) edited();
 }
 
 preview.addEventListener("notes", () => {
   const notes = [...preview.errors, ...preview.warnings];
-  const items = notes.map((note) => {
-    const { line, message } = note;
-    const className = preview.errors.includes(note) ? "ws-error" : "ws-warning";
-    const link = line
-      ? [element("button", { onclick: () => editor.goToLine(line) }, `Line ${line}`)]
-      : [];
-    return element("li", { className }, ...link, " ", ...withCode(message));
-  });
+  const items = notes.map((note) =>
+    noteItem(note, preview.errors.includes(note) ? "ws-error" : "ws-warning", editor.goToLine),
+  );
   // Unchanged notes are left alone, so that a screen reader does not repeat them at each edit.
   if (items.map((item) => item.textContent).join("") !== byId("notes").textContent) {
     byId("notes").replaceChildren(...items);

@@ -1,6 +1,6 @@
+import { element } from "../frame/element.js";
 import { registry } from "../webmcp/registry.js";
 import { compile } from "./compile.js";
-import { element } from "./dom.js";
 
 /** @typedef {import("./compile.js").Note} Note */
 /**

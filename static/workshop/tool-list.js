@@ -1,4 +1,4 @@
-import { element } from "./dom.js";
+import { element } from "../frame/element.js";
 
 /**
  * JSON with a line for each member, but each array on one line.
