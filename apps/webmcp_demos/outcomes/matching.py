@@ -3,23 +3,35 @@
 import re
 import unicodedata
 from collections.abc import Container
-from functools import cache
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from ..core.results import quoted
 from ..core.things import Row
 
 
-def differences(wanted: Row, row: Row, before: Row, claimed: Container[str]) -> list[str]:
+@dataclass(slots=True)
+class Difference:
+    """Thousands may be found for the one that is told, so it is not in words until then."""
+
+    name: str
+    value: Any
+    want: Any
+
+    def __str__(self) -> str:
+        instead = "which does not fit" if isinstance(self.want, dict) else f"not {shown(self.want)}"
+        return f"{in_words(self.name)} is {shown(self.value)}, {instead}"
+
+
+def differences(wanted: Row, row: Row, before: Row, claimed: Container[str]) -> list[Difference]:
     """`before` is the row when the attempt began. `claimed` has the ids that checks have taken."""
     found = []
     for name, want in wanted.items():
-        value = row.get(name)
         if isinstance(want, dict) and "$more" in want:
             want = before.get(name, 0) + want["$more"]
-        if not _fits(want, value, claimed):
-            instead = "which does not fit" if isinstance(want, dict) else f"not {shown(want)}"
-            found.append(f"{in_words(name)} is {shown(value)}, {instead}")
+        if not _fits(want, row.get(name), claimed):
+            found.append(Difference(name, row.get(name), want))
     return found
 
 
@@ -29,7 +41,6 @@ def shown(value: Any) -> str:
     return str(value).lower() if isinstance(value, int) else quoted(value, 60)
 
 
-@cache
 def in_words(name: str) -> str:
     return re.sub(r"[A-Z]", lambda capital: f" {capital[0].lower()}", name)
 
@@ -48,10 +59,11 @@ def _fits(want: Any, value: Any, claimed: Container[str]) -> bool:
             raise ValueError(f"Unknown matcher: {want}")
         case None:
             return value is None
-    return value is not None and _plain(want) == _plain(value)
+    return value is not None and _plain(str(want)) == _plain(str(value))
 
 
-def _plain(value: Any) -> str:
+@lru_cache(maxsize=128)
+def _plain(text: str) -> str:
     """Case, spacing, and the quotes or full stop around a phrase are the agent's to choose."""
-    words = unicodedata.normalize("NFKC", str(value)).casefold().split()
+    words = unicodedata.normalize("NFKC", text).casefold().split()
     return " ".join(words).strip(" .!?\"'“”‘’")
