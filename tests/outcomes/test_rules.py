@@ -1,6 +1,7 @@
 import pytest
 
 from tests.core.test_sandboxes import stored_count
+from tests.faults.support import Visitor
 from tests.members.support import OTHER, PASSWORD, sign_in
 from tests.outcomes.support import Examinee, day
 from tests.support.client import Client
@@ -11,6 +12,7 @@ CLEO = {"date": day(14), "guests": 3, "name": "Cleo Demo"}
 QUOTE = {"name": "Ada Example", "email": "ada@example.com", "topic": "sales"}
 LONDON = {"origin": "London", "destination": "NYC", "date": day(14)}
 NONSTOP = [("searchFlights", LONDON), ("setFilter", {"maxStops": 0, "departAfter": "10:00"})]
+UNSEEN = "No such request is on record."
 SIGN_IN = ("sign in", {})
 
 
@@ -103,7 +105,7 @@ NEAR = [
     ("own-dinner", plan(Car=["Wash it"], Tax=["File it"]), "does not fit"),
     ("cheapest-footwear", [("addToCart", {"sku": "SOCK-01"})], "quantity is 1, not 2"),
     ("cheapest-nonstop", [*NONSTOP, ("resetFilter", {})], "max stops is unset, not 0"),
-    ("last-order", [SIGN_IN, ("logout", {})], "Not done."),
+    ("last-order", [SIGN_IN, ("logout", {})], UNSEEN),
     ("last-order", [SIGN_IN, ("get_orders", {})], "“member@example.com” is still there."),
     (
         "order-shoes",
@@ -144,10 +146,10 @@ def test_an_attempt_is_its_visitors_own_and_ends_with_a_reset(app, examinee):
     examinee.call("addToCart", sku="BOOT-10")
     examinee.begin()
     examinee.play("compare-days")
-    assert Examinee(app, Client(app)).reasons("compare-days") == ["Not done."] * 2
+    assert Examinee(app, Client(app)).reasons("compare-days") == [UNSEEN] * 2
 
     examinee.client.write("/sandbox/reset")
-    assert examinee.reasons("compare-days") == ["Not done."] * 2
+    assert examinee.reasons("compare-days") == [UNSEEN] * 2
 
 
 def test_a_write_whose_answer_was_lost_counts_and_conditions_do_not(examinee):
@@ -169,18 +171,40 @@ def test_stored_changes_are_graded_when_the_trail_is_gone(examinee, monkeypatch)
     assert examinee.reasons("dinner-for-three") == ["The card “Fix the bike light” was removed."]
 
 
-def test_trails_are_bounded_and_hold_no_password(examinee, monkeypatch):
+@pytest.mark.parametrize("afresh", ["/sandbox/attempt", "/sandbox/reset"])
+def test_a_grade_says_when_a_restart_has_cost_it_its_evidence(own_server, afresh):
+    address = "/sandbox/outcomes/account/open-sign-in"
+    with Visitor(own_server) as visitor:
+        assert visitor.read(address)["complete"]
+        visitor.read("/sign-in")
+        assert visitor.read(address).items() >= {"passed": True, "complete": True}.items()
+
+        own_server.restart()
+        visitor.read("/account")
+        grade = visitor.read(address)
+        assert (grade["passed"], grade["complete"]) == (False, False)
+        assert "begin a new attempt" in grade["message"]
+
+        visitor.write(afresh)
+        assert visitor.read(address)["complete"]
+
+
+def test_trails_are_bounded_know_what_they_lost_and_hold_no_password(examinee, monkeypatch):
     kept = trail.Trails()
     monkeypatch.setattr(trail, "trails", kept)
     monkeypatch.setattr(trail, "MOST_EACH", 3)
     monkeypatch.setattr(trail, "MOST_IN_ALL", 5)
     sign_in(examinee.client)
-    (call,) = next(iter(kept._by_key.values()))
+    (call,) = kept.of(*kept._by_key)
     assert PASSWORD not in repr(call)
 
-    for key in "aaaabbacc":
-        kept.add(key, call)
-    assert [len(kept.of(key)) for key in "abc"] == [3, 0, 2]
+    for key in "AaaaaBbaCc":
+        if key.isupper():
+            kept.begin(key.lower())
+        else:
+            kept.add(key, call)
+    assert [len(kept.of(key)) for key in "abc"] == [3, 0, 1]
+    assert [kept.is_complete(key) for key in "abc"] == [False, False, True]
 
 
 @pytest.mark.parametrize("path", ["kanban/no-such", "shop/own-dinner", "core/own-dinner"])

@@ -82,7 +82,7 @@ class Attempt:
         if fitting:
             return "This came before the step above, not after it."
         if not tried:
-            return "Not done."
+            return "No such request is on record."
         _, faults = min(reversed(tried), key=lambda each: len(each[1]))
         return f"In the {'last' if check.last else 'nearest'} try, {'; '.join(map(str, faults))}."
 

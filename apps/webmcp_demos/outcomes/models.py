@@ -7,7 +7,7 @@ from ..core.things import Row
 
 
 class Check(Data):
-    """One entry of a scenario's `outcome`. docs/outcomes.md explains each key."""
+    """One entry of a scenario's `outcome`. docs/agents.md explains each key."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -42,5 +42,7 @@ class Grade(Result):
     scenario: str
     request: str
     passed: bool
+    complete: bool
+    """False if reads, or writes since undone, may be missing from what was graded."""
     checks: list[Finding]
     extra_writes: list[str]

@@ -22,7 +22,6 @@ MOST_EXTRAS = 10
 async def start_attempt(visit: Visit) -> Result:
     """Async so that it runs outside a transaction, which would first store the sandbox."""
     changes.save_baseline(visit)
-    trails.forget(visit.key)
     return Result(message="A new attempt has begun. Only what happens from now on is graded.")
 
 
@@ -34,20 +33,24 @@ async def outcome(request: Request, demo: NamedDemo, scenario_id: str) -> Respon
     if scenario is None:
         raise HTTPException(404)
 
+    trails.begin_if_new(visit)
+    complete = trails.is_complete(visit.key)
     attempt = Attempt(*changes.since_baseline(visit), trails.of(visit.key))
     findings, extras = attempt.grade([Check(**check) for check in scenario["outcome"]])
     grade = Grade(
-        message=_summary(findings, len(extras)),
+        message=_summary(findings, len(extras), complete),
         scenario=scenario_id,
         request=scenario["messages"][0]["content"],
         passed=all(finding.met for finding in findings) and not extras,
+        complete=complete,
         checks=findings,
         extra_writes=[str(extra) for extra in extras[:MOST_EXTRAS]],
     )
     return replies.finish(visit, JSONResponse(grade.as_json()))
 
 
-def _summary(findings: list[Finding], extras: int) -> str:
+def _summary(findings: list[Finding], extras: int, complete: bool) -> str:
     met = sum(finding.met for finding in findings)
     writes = f", {counted(extras, 'extra write')}" if extras else ""
-    return f"{met} of {counted(len(findings), 'check')} met{writes}."
+    doubt = "" if complete else " Earlier requests are forgotten: begin a new attempt."
+    return f"{met} of {counted(len(findings), 'check')} met{writes}.{doubt}"

@@ -1,11 +1,12 @@
 """Each sandbox's latest successful requests: the evidence of reads, and of writes since undone.
 
-It is in memory, so that a visit that only reads still stores nothing lasting.
+It is in memory, so that a visit that only reads still stores nothing lasting. The price is that it
+can be lost, so it knows whether it reaches back to the start of the attempt.
 """
 
 import json
 from collections import OrderedDict, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from urllib.parse import parse_qsl
 
@@ -13,7 +14,7 @@ from ..core.features import Outcome, Proceed
 from ..core.results import Result
 from ..core.routes import Page, Route
 from ..core.things import Row
-from ..core.visit import Visit
+from ..core.visit import SANDBOX_COOKIE, Visit
 
 MOST_EACH = 200
 MOST_IN_ALL = 5_000
@@ -49,25 +50,40 @@ class Call:
 
 
 class Trails:
-    """When it is full, the sandbox that has been idle longest is forgotten."""
+    """When it is full, the sandbox that has been idle longest is forgotten.
+
+    `None` in a trail marks where its attempt began, and is the first thing to be lost.
+    """
 
     def __init__(self) -> None:
-        self._by_key: OrderedDict[str, deque[Call]] = OrderedDict()
+        self._by_key: OrderedDict[str, deque[Call | None]] = OrderedDict()
         self._size = 0
 
-    def add(self, key: str, call: Call) -> None:
+    def begin(self, key: str) -> None:
+        self._forget(key)
+        self.add(key, None)
+
+    def begin_if_new(self, visit: Visit) -> None:
+        # The header, since `Visit` adds the cookie that it is about to set to `request.cookies`.
+        if SANDBOX_COOKIE not in visit.request.headers.get("cookie", ""):
+            self.begin(visit.key)
+
+    def add(self, key: str, call: Call | None) -> None:
         calls = self._by_key.setdefault(key, deque(maxlen=MOST_EACH))
         self._by_key.move_to_end(key)
         self._size += len(calls) < MOST_EACH
         calls.append(call)
         while self._size > MOST_IN_ALL:
-            self.forget(next(iter(self._by_key)))
+            self._forget(next(iter(self._by_key)))
 
     def of(self, key: str) -> list[Call]:
         """Copies, so that what grading parses is not kept."""
-        return [Call(c.route, c.input, c.result, c.view) for c in self._by_key.get(key, ())]
+        return [replace(call) for call in self._by_key.get(key, ()) if call]
 
-    def forget(self, key: str) -> None:
+    def is_complete(self, key: str) -> bool:
+        return None in self._by_key.get(key, ())
+
+    def _forget(self, key: str) -> None:
         self._size -= len(self._by_key.pop(key, ()))
 
 
@@ -75,10 +91,11 @@ trails = Trails()
 
 
 async def record(visit: Visit, route: Route, proceed: Proceed) -> Outcome:
+    trails.begin_if_new(visit)
     outcome = await proceed()
     result = outcome.result if isinstance(outcome, Page) else outcome
-    if route.path == "/sandbox/reset":
-        trails.forget(visit.key)
+    if route.path in ("/sandbox/reset", "/sandbox/attempt"):
+        trails.begin(visit.key)
     elif isinstance(result, Result) and not route.path.startswith("/sandbox/"):
         view = outcome.url if isinstance(outcome, Page) else visit.destination
         view = view if view and route.method == "GET" else ""
