@@ -8,11 +8,10 @@ from pathlib import Path
 import httpx2
 import pytest
 
+from tests.faults.support import NOTE
 from tests.support.server import APPS, NOW, Server
 from webmcp_demos import cli
 from webmcp_demos.core.settings import LOOPBACK_HOSTS
-
-NOTE = {"name": "Ada", "email": "ada@example.com", "message": "Hello"}
 
 
 @pytest.fixture
@@ -62,6 +61,8 @@ def test_a_port_in_use_is_one_line(command):
         (["--port", "70000"], "0 to 65535"),
         (["--port", "http"], "0 to 65535"),
         (["--host", "a..b"], "not a known name"),
+        (["--host", "*"], "bare name or address"),
+        (["--host", "localhost:8000"], "bare name or address"),
         (["--allow-host", "https://demos.test"], "bare name"),
         (["--allow-host", "demos.*"], "bare name"),
         (["--origin-trial", '<meta content="abc">'], "only the token"),
@@ -70,6 +71,9 @@ def test_a_port_in_use_is_one_line(command):
         (["--cert", __file__], "not a PEM certificate"),
         (["--data-dir", __file__], "--data-dir"),
         (["--data-dir", __file__, "reset"], "--data-dir"),
+        (["--data-dir", ""], "empty"),
+        (["--data-dir", "~no-such-user/demos"], "no known home"),
+        (["--prot", "80"], "--prot"),
         (["erase"], "reset"),
     ],
 )
@@ -86,8 +90,13 @@ def test_reset_deletes_every_sandbox_of_a_running_server(own_server, command):
         assert client.get("/sandbox/state").json()["messages"] == []
 
 
+def test_reset_does_not_create_a_mistyped_folder(command, tmp_path):
+    assert command("reset", "--data-dir", tmp_path / "dtaa").stdout.startswith("Deleted 0 ")
+    assert not (tmp_path / "dtaa").exists()
+
+
 def test_a_proxy_gets_its_name_and_the_origin_trial_token(tmp_path):
-    options = ["--allow-host", "Demos.test", "--origin-trial", " QUJD\nREVG== "]
+    options = ["--allow-host", " Demos.test", "--origin-trial", " QUJD\nREVG== "]
     with Server(tmp_path, *options) as server:
         page = httpx2.get(server.url, headers={"Host": "demos.test"})
 
@@ -111,7 +120,7 @@ def test_only_sharing_listens_beyond_loopback_by_default():
 
 
 def test_values_are_read_as_people_type_them():
-    chosen = settings("--now", "2027-03-01 09:00", "--data-dir=~/demos")
+    chosen = settings("--now", "2027-03-01 09:00", "--data-dir=~/demos", "--port", " 80")
 
     assert (chosen.now, chosen.data_dir) == (NOW, Path.home() / "demos")
 

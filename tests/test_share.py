@@ -10,13 +10,13 @@ import ifaddr
 import pytest
 import trustme
 
+from tests.faults.support import NOTE
 from tests.support.agent import Agent
 from tests.support.server import Server
 from webmcp_demos import share
 from webmcp_demos.core.settings import StartupError
 
 NAME = "workshop.test"
-NOTE = {"name": "Ada", "email": "ada@example.com", "message": "From the back row"}
 SHARE = ["--share", "--host", "127.0.0.1"]
 
 
@@ -74,6 +74,16 @@ def test_the_address_is_printed_with_its_qr_code(tmp_path):
     assert "█" in printed
     assert share.qr_code(server.url) in printed
     assert "warn about the certificate" in printed
+    assert "Only this machine can reach" in printed
+
+
+def test_a_room_is_told_the_other_addresses():
+    _, *said = share.invitation("https://a.test", ["https://b.test"], trusted=True, loopback=False)
+
+    assert said == [
+        "Anyone on this network can open the demos.",
+        "If that address does not answer, try https://b.test",
+    ]
 
 
 def test_it_stops_quietly_with_a_silent_visitor_and_a_second_ctrl_c(tmp_path, capfd):

@@ -23,7 +23,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def port_number(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
+    if not text.strip().isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
 
@@ -40,10 +40,19 @@ def wall_clock(text: str) -> datetime:
     return moment
 
 
+def listen_address(text: str) -> str:
+    host = text.strip("[] ").lower()
+    # An IPv6 address has several colons, so a single one brings a port.
+    if host.count(":") == 1 or not re.fullmatch(r"[\w.:%-]*", host):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a bare name or address like 127.0.0.1")
+    return host
+
+
 def host_name(text: str) -> str:
-    if not re.fullmatch(r"(\*\.)?[\w.-]+", text, re.ASCII):
+    name = text.strip().lower()
+    if not re.fullmatch(r"(\*\.)?[\w.-]+", name, re.ASCII):
         raise argparse.ArgumentTypeError(f"{text!r} is not a bare name like demos.example.com")
-    return text.lower()
+    return name
 
 
 def trial_token(text: str) -> str:
@@ -54,14 +63,24 @@ def trial_token(text: str) -> str:
 
 
 def user_path(text: str) -> Path:
-    return Path(text).expanduser().absolute()
+    if not text.strip():  # As from an unset variable. Path would read it as the current folder.
+        raise argparse.ArgumentTypeError("the path is empty")
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"{text!r} starts with no known home folder") from None
 
 
 def build_parser() -> Parser:
     parser = Parser(prog=NAME, description="Serve the WebMCP demos.", allow_abbrev=False)
     add = parser.add_argument
-    add("command", nargs="?", choices=["reset"], help="delete every visitor's data, and exit")
-    add("--host", help="address to listen on (default: 127.0.0.1, or all with --share)")
+    # With `choices`, argparse would blame the 80 in `--prot 80`, and not the option.
+    add("command", nargs="?", metavar="reset", help="delete every visitor's data, and exit")
+    add(
+        "--host",
+        type=listen_address,
+        help="where to listen (default: 127.0.0.1; with --share, all)",
+    )
     add("--port", type=port_number, default=8000, help="0 picks a free one (default: 8000)")
     add(
         "--data-dir",
@@ -91,10 +110,11 @@ def build_parser() -> Parser:
 def parse_options(arguments: list[str] | None = None) -> argparse.Namespace:
     parser = build_parser()
     options = parser.parse_args(arguments)
+    if options.command not in (None, "reset"):
+        parser.error(f"unknown command {options.command!r}: give none to serve, or reset")
     if options.key and not options.cert:
         parser.error("--key needs --cert")
-    default_host = "0.0.0.0" if options.share else "127.0.0.1"
-    options.host = (options.host or "").strip("[] ").lower() or default_host
+    options.host = options.host or ("0.0.0.0" if options.share else "127.0.0.1")
     return options
 
 
@@ -118,7 +138,8 @@ def run(options: argparse.Namespace) -> None:
     elif options.command == "reset":
         from webmcp_demos.app import reset_data
 
-        count = reset_data(settings_from(options))
+        # Opening a mistyped folder would create it.
+        count = reset_data(settings_from(options)) if options.data_dir.exists() else 0
         print(f"Deleted {count} {'sandbox' if count == 1 else 'sandboxes'} in {options.data_dir}.")
     else:
         from webmcp_demos.serve import serve

@@ -33,7 +33,7 @@ def serve(settings: Settings, options: Namespace) -> None:
 
     with listen(options.host, options.port) as listener:
         bound, port = listener.getsockname()[:2]
-        everywhere = ip_address(bound).is_unspecified
+        everywhere, loopback = ip_address(bound).is_unspecified, ip_address(bound).is_loopback
         hosts = ["localhost" if everywhere else options.host]
         certificate = options.cert
         if options.share:
@@ -60,8 +60,10 @@ def serve(settings: Settings, options: Namespace) -> None:
         url, *other_urls = [address(host, port, secure=config.is_ssl) for host in hosts]
         lines = [f"WebMCP demos: {url}  (Ctrl-C stops)"]
         if options.share:
-            lines.append(share.invitation(url, other_urls, trusted=bool(options.cert)))
-        elif not config.is_ssl and not ip_address(bound).is_loopback:
+            lines += share.invitation(
+                url, other_urls, trusted=bool(options.cert), loopback=loopback
+            )
+        elif not config.is_ssl and not loopback:
             lines.append("Other devices get no WebMCP over plain HTTP. Use --share for them.")
         print("\n".join(lines), flush=True)
 

@@ -59,13 +59,17 @@ def certificate_for(host: str, data_dir: Path) -> Path:
     return path
 
 
-def invitation(url: str, other_urls: list[str], *, trusted: bool) -> str:
-    lines = [qr_code(url), "Anyone on this network can open the demos."]
+def invitation(url: str, other_urls: list[str], *, trusted: bool, loopback: bool) -> list[str]:
+    lines = [qr_code(url)]
+    if loopback:
+        lines.append("Only this machine can reach that address. For a room, leave out --host.")
+    else:
+        lines.append("Anyone on this network can open the demos.")
     if not trusted:
         lines.append("Browsers warn about the certificate once: choose Advanced, then proceed.")
     if other_urls:
         lines.append(f"If that address does not answer, try {' or '.join(other_urls)}")
-    return "\n".join(lines)
+    return lines
 
 
 def qr_code(url: str) -> str:
