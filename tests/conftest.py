@@ -5,6 +5,7 @@ from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.agent import Agent
+from tests.support.chromium import FEATURES_OFF, ONLY_THIS_MACHINE
 from tests.support.client import Client
 from tests.support.server import NOW, Server
 from webmcp_demos.app import create_app
@@ -14,17 +15,6 @@ from webmcp_demos.core.settings import Settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 expect.set_options(timeout=15_000)
-
-# Each new context would load the address bar's two popups, which cost as much as a short test.
-# Chromium reads only the last --disable-features, so those of Playwright's that matter follow.
-FEATURES_OFF = (
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
-    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding"
-)
-CHROMIUM_FLAGS = [
-    f"--disable-features={FEATURES_OFF}",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
-]
 
 
 def pytest_addoption(parser):
@@ -72,8 +62,9 @@ def playwright():
 def launch(playwright):
     path = find_browser()
     assert path, "No Chromium found. Put one on PATH or in CHROME, or run `make test`."
+    common = [f"--disable-features={FEATURES_OFF}", ONLY_THIS_MACHINE]
     return lambda *flags, **options: playwright.chromium.launch(
-        executable_path=path, args=[*CHROMIUM_FLAGS, *flags], **options
+        executable_path=path, args=[*common, *flags], **options
     )
 
 

@@ -1,11 +1,12 @@
 import os
 import signal
-import time
 
 import httpx2
 import pytest
 
+from tests.support.chromium import ONLY_THIS_MACHINE
 from tests.support.server import Server
+from tests.support.waiting import eventually
 from webmcp_demos import browser
 from webmcp_demos.core.settings import StartupError
 
@@ -17,18 +18,10 @@ def program(path, script=""):
     return str(path)
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "Gave up waiting"
-        time.sleep(0.02)
-    return value
-
-
 def advice(capfd):
     """What was said on standard error, once the way to do it by hand has been."""
     said = []
-    wait_for(lambda: said.append(capfd.readouterr().err) or "/setup" in said[-1])
+    eventually(lambda: said.append(capfd.readouterr().err) or "/setup" in said[-1])
     return "".join(said)
 
 
@@ -46,8 +39,8 @@ def bare_machine(tmp_path, monkeypatch):
 def headless_chrome(tmp_path, monkeypatch):
     """The real browser with the command's own flags, plus those that let a test look inside."""
     extra = "--headless --remote-debugging-port=0 --disable-background-networking"
-    offline = "'--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'"
-    script = f'echo $$ > "{tmp_path}/pid"; exec "{browser.find_browser()}" {extra} {offline} "$@"'
+    extra += f" '{ONLY_THIS_MACHINE}'"
+    script = f'echo $$ > "{tmp_path}/pid"; exec "{browser.find_browser()}" {extra} "$@"'
     monkeypatch.setenv("CHROME", program(tmp_path / "headless", script))
     yield
     os.killpg(int((tmp_path / "pid").read_text()), signal.SIGKILL)
@@ -57,10 +50,10 @@ def test_the_opened_browser_has_webmcp(headless_chrome, tmp_path, playwright):
     port_file = tmp_path / "browser/DevToolsActivePort"
 
     with Server(tmp_path, "--open") as server:
-        port, _ = wait_for(lambda: port_file.exists() and port_file.read_text().split())
+        port, _ = eventually(lambda: port_file.exists() and port_file.read_text().split())
         devtools = f"http://127.0.0.1:{port}"
         # Playwright hangs if it connects in the middle of the first navigation.
-        wait_for(lambda: "WebMCP" in httpx2.get(f"{devtools}/json/list").text)
+        eventually(lambda: "WebMCP" in httpx2.get(f"{devtools}/json/list").text)
         with playwright.chromium.connect_over_cdp(devtools) as opened:
             (page,) = opened.contexts[0].pages
 

@@ -1,10 +1,9 @@
 import pytest
 
+from tests.faults.support import CARD
 from tests.support.client import Client, result_of
 from webmcp_demos.core.assets import STATIC
 from webmcp_demos.kanban import store
-
-CARD = {"columnId": "todo", "title": "Buy wine"}
 
 
 @pytest.mark.parametrize(

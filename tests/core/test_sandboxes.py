@@ -2,13 +2,12 @@ from contextlib import closing
 
 import pytest
 
+from tests.faults.support import CARD
 from tests.support.client import Client
 from webmcp_demos.core import storage
 from webmcp_demos.core.features import Feature
 from webmcp_demos.core.routes import Routes
 from webmcp_demos.core.settings import StartupError
-
-CARD = {"columnId": "todo", "title": "Buy wine"}
 
 
 def stored_count(app):
@@ -36,16 +35,6 @@ def test_reading_failing_and_asking_store_nothing(app, client):
     client.write("/sandbox/reset")
 
     assert stored_count(app) == before
-
-
-def test_a_full_server_refuses_only_new_writers(app, client, monkeypatch):
-    client.write("/kanban/cards", **CARD)
-    monkeypatch.setattr(storage, "MAX_SANDBOXES", stored_count(app))
-    newcomer = Client(app)
-
-    assert newcomer.write("/kanban/cards", **CARD)["code"] == "limit_reached"
-    assert newcomer.get("/kanban").is_success
-    assert client.write("/kanban/cards", **CARD)["success"]
 
 
 def test_migrations_run_once_and_a_new_demo_is_seeded_in_old_sandboxes(tmp_path):

@@ -10,32 +10,8 @@ from tests.faults.support import CARD
 from tests.support.client import Client
 
 PIECES = [
-    "/",
-    "//",
-    "\\",
-    "?",
-    "&",
-    "#",
-    "%",
-    "%ff",
-    "%00",
-    "%0d%0a",
-    "[",
-    "]",
-    ":",
-    "é",
-    " ",
-    "..",
-]
-PIECES += [
-    "http://",
-    "/kanban",
-    "/shop",
-    "/products/",
-    "/flights/results",
-    "page=",
-    "card=",
-    "9" * 30,
+    *("/", "//", "\\", "?", "&", "#", "%", "%ff", "%00", "%0d%0a", "[", "]", ":", "é", " ", ".."),
+    *("http://", "/kanban", "/shop", "/products/", "/flights/results", "page=", "card=", "9" * 30),
 ]
 odd = st.lists(st.sampled_from(PIECES), max_size=6).map("".join)
 REQUESTS = [
@@ -103,6 +79,6 @@ def test_a_form_body_may_be_unescaped_utf_8_as_curl_sends_it(client):
     headers = {"Content-Type": "application/x-www-form-urlencoded", "Accept": "application/json"}
     body = "columnId=todo&title=Café 買酒".encode()
 
-    assert (
-        "Café 買酒" in client.post("/kanban/cards", content=body, headers=headers).json()["message"]
-    )
+    answer = client.post("/kanban/cards", content=body, headers=headers).json()
+
+    assert "Café 買酒" in answer["message"]

@@ -20,10 +20,6 @@ def check_with(monkeypatch, verify):
     monkeypatch.setattr(passwords, "HASHER", SimpleNamespace(verify=verify))
 
 
-def visitor_with(app, **cookies):
-    return Client(app, cookies=cookies)
-
-
 @pytest.mark.parametrize("email", [MEMBER, " Member@Example.COM ", "ｍｅｍｂｅｒ＠example.com"])
 def test_signing_in_and_out(client, email):
     assert sign_in(client, email)["signedIn"]
@@ -98,7 +94,7 @@ def test_the_token_is_private_and_stored_only_as_a_hash(app, client):
 @pytest.mark.parametrize("path", ["/sign-in", "/sign-out", "/sandbox/reset"])
 def test_an_old_token_is_worthless(app, client, path):
     sign_in(client)
-    copy = visitor_with(app, **dict(client.cookies))
+    copy = Client(app, cookies=dict(client.cookies))
     assert copy.state()["user"]
 
     assert (sign_in(client) if path == "/sign-in" else client.write(path))["success"]
@@ -111,7 +107,7 @@ def test_a_token_is_good_only_in_its_own_sandbox(app, client):
     sign_in(neighbour)
     mixed = {COOKIE: client.cookies[COOKIE], SANDBOX_COOKIE: neighbour.cookies[SANDBOX_COOKIE]}
 
-    assert visitor_with(app, **mixed).state()["user"] is None
+    assert Client(app, cookies=mixed).state()["user"] is None
 
 
 def test_a_session_runs_out(client, monkeypatch):

@@ -54,7 +54,8 @@ def respelled(name, value, rules):
 @pytest.mark.parametrize("slug", DEMOS)
 def test_a_sloppy_agent_is_never_silently_wrong(new_page, webmcp_browser, slug):
     # Eleven hours west of UTC, where a date read as an instant falls on the day before.
-    walker = Walker(Agent(new_page(webmcp_browser, timezone_id="Pacific/Pago_Pago")))
+    page = new_page(webmcp_browser, agent_view=True, timezone_id="Pacific/Pago_Pago")
+    walker = Walker(Agent(page))
 
     for place, tool in walker.explore(DEMOS[slug], once=True):
         with about(tool, place):

@@ -5,6 +5,7 @@ Wherever a call leaves a set of tools not seen before, it carries on from there.
 """
 
 import json
+import re
 from collections import deque
 from dataclasses import dataclass, replace
 from importlib import import_module
@@ -58,7 +59,8 @@ class Walker:
         self.asked_person = False
 
     def arrive(self, place):
-        self.page.context.clear_cookies()
+        # The Agent view stays open or closed, as the test chose.
+        self.page.context.clear_cookies(name=re.compile("^(?!webmcp_panel$)"))
         if place.member:
             self.page.request.post("/sign-in", data={"email": MEMBER, "password": PASSWORD})
         self.agent.open(place.url)

@@ -1,9 +1,8 @@
 """An agent that uses the browser's own WebMCP, through the DevTools protocol."""
 
 import json
-import time
 
-PATIENCE_SECONDS = 30
+from .waiting import eventually
 
 
 class ToolError(Exception):
@@ -87,11 +86,8 @@ class Agent(Caller):
         self._session.send("WebMCP.cancelInvocation", {"invocationId": call})
 
     def wait_until(self, condition):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not condition():
-            assert time.monotonic() < deadline, "Gave up waiting"
-            # Playwright delivers events only while one of its calls is running.
-            self.page.wait_for_timeout(5)
+        # Playwright delivers events only while one of its calls is running.
+        eventually(condition, pause=lambda: self.page.wait_for_timeout(5))
 
     def _responded(self, event):
         self._responses[event["invocationId"]] = event

@@ -5,12 +5,11 @@ import os
 import re
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-from .agent import PATIENCE_SECONDS
+from .waiting import PATIENCE_SECONDS, eventually
 
 # With no name look-ups and no proxy, nothing but the test's own 127.0.0.1 can be reached.
 PREFERENCES = {
@@ -50,19 +49,11 @@ def open_firefox(profile, base_url):
         ) as process,
     ):
         try:
-            address = _eventually(lambda: re.search(r"ws://\S+:\d+\n", log.read_text()))[0]
+            address = eventually(lambda: re.search(r"ws://\S+:\d+\n", log.read_text()))[0]
             with connect(f"{address.strip()}/session", proxy=None, max_size=None) as socket:
                 yield FirefoxPage(socket, base_url)
         finally:
             process.terminate()
-
-
-def _eventually(attempt):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := attempt()):
-        assert time.monotonic() < deadline, "Gave up waiting"
-        time.sleep(0.02)
-    return found
 
 
 class FirefoxPage:
@@ -93,7 +84,7 @@ class FirefoxPage:
             except RuntimeError:
                 return None
 
-        return {"sharedId": _eventually(visible)}
+        return {"sharedId": eventually(visible)}
 
     def click(self, selector):
         """With the mouse, as a person would."""
