@@ -3,7 +3,7 @@
 
 import { failure } from "./bridge.js";
 
-/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
+/** @typedef {import("./drafts.js").Field} Field */
 
 /** @type {Record<string, string>} */
 const ADVICE = {

@@ -7,7 +7,7 @@ import { detected } from "./detect.js";
 import { invalidFields, planFilling, schemaOf } from "./fields.js";
 import { announce } from "./registry.js";
 import { cancelled, queue, shaped, unanswered } from "./request.js";
-import { forget } from "./review.js";
+import { forget, overtaken } from "./review.js";
 
 /** @param {string} name */
 const selector = (name) => `form[toolname="${CSS.escape(name)}"][tooldescription]`;
@@ -62,7 +62,7 @@ export function formTool(form) {
       const { refusal, fill, unheld } = planFilling(form, inputSchema, input);
       if (refusal) return shaped(form, refusal);
       if (!form.hasAttribute("toolautosubmit")) {
-        turns.review.abort(failure("cancelled", "A newer call took this one's place."));
+        turns.review.abort(overtaken());
         turns.review = new AbortController();
       }
       const ended = AbortSignal.any([signal, turns.review.signal]);

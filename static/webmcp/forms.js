@@ -4,9 +4,12 @@
 
 import { answer, syncTools } from "./bridge.js";
 import { detected } from "./detect.js";
-import { sendThroughBridge } from "./htmx.js";
-import { shaped, unanswered } from "./request.js";
-import { answerDeclines, blankWhenSent } from "./review.js";
+import { blankWhenSent } from "./drafts.js";
+import { cancelled, exchange, shaped, unanswered } from "./request.js";
+import { answerDeclines } from "./review.js";
+
+/** @type {WeakMap<HtmxContext, () => void>} */
+const whenFinished = new WeakMap();
 
 /** @type {WeakMap<HTMLFormElement, (answer: unknown) => void>} */
 const pendingAnswer = new WeakMap();
@@ -29,6 +32,41 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   }
   blankWhenSent(source, byAgent, result);
 });
+
+document.addEventListener("htmx:finally:request", ({ detail }) => whenFinished.get(detail.ctx)?.());
+
+/**
+ * Lets htmx's own requests share the tools' queue, confirmation and results. htmx still builds
+ * each request and swaps its answer.
+ * @type {(ctx: HtmxContext, byAgent: boolean) => Promise<ToolResult>}
+ */
+function sendThroughBridge(ctx, byAgent) {
+  // htmx's own timer would also count the time that a person spends on a confirmation.
+  const { timeout } = ctx.request;
+  ctx.request.timeout = 0;
+  /** @type {Promise<void>} */
+  const finished = new Promise((resolve) => whenFinished.set(ctx, resolve));
+
+  return new Promise((settle) => {
+    ctx.fetch = (url, init) =>
+      new Promise((handToHtmx, giveUp) => {
+        /** @type {(response: Response, html: string) => Promise<void>} */
+        const swap = (response, html) => {
+          // The body has been read already.
+          handToHtmx(Object.assign(response, { text: async () => html }));
+          return finished;
+        };
+        const source = ctx.sourceElement;
+        const result = exchange({ url, init: { ...init, timeout }, swap, byAgent, source });
+        settle(result);
+        result.then(({ code, message }) => {
+          giveUp(new DOMException(message, code === "cancelled" ? "AbortError" : "NetworkError"));
+        });
+      });
+    // This counts only if htmx never fetched, as after a declined hx-confirm.
+    finished.then(() => settle(cancelled()));
+  });
+}
 
 // A second press would send the form blank, or decline it, and that would be the agent's answer.
 document.addEventListener("click", (event) => {

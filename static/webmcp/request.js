@@ -163,7 +163,7 @@ async function send(job) {
   let html;
   try {
     response = await fetch(url, { ...init, headers, signal: AbortSignal.any(signals) });
-    html = await response.clone().text();
+    html = await response.text();
   } catch {
     if (init.signal?.aborted) return { result: cancelled() };
     if (signals.some(({ aborted }) => aborted)) timeouts++;

@@ -1,4 +1,4 @@
-"""What the person had typed comes back when an agent's call over it comes to nothing."""
+"""What the person had entered comes back when an agent's call over it comes to nothing."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.booking.tables import BLANK, TABLE, WISHES, offer, stored, values
 from tests.support.page_agent import use_polyfill
 
-DRAFT = "My own note"
+DRAFT = {"notes": "My own note", "date": "2027-04-01", "seating": "indoor"}
 
 
 @pytest.fixture(params=["native", "polyfill"])
@@ -14,8 +14,10 @@ def caller(request):
     native = request.param == "native"
     get = request.getfixturevalue
     caller = (get("agent") if native else use_polyfill(get("person"))).open("/booking")
-    caller.page.get_by_label("Notes").fill(DRAFT)
-    caller.page.get_by_label("Notes").blur()
+    caller.page.get_by_label("Notes").fill(DRAFT["notes"])
+    caller.page.get_by_label("Date").fill(DRAFT["date"])
+    caller.page.get_by_label("Seating").press("ArrowDown")
+    caller.page.get_by_label("Seating").blur()
     return caller
 
 
@@ -31,8 +33,8 @@ def test_a_draft_that_the_agent_wrote_over_comes_back(caller, ending):
         page.click("[data-tool-decline]" if ending == "decline" else "#book")
         assert not caller.finish(call)["success"]
 
-    expect(page.get_by_label("Notes")).to_have_value(DRAFT)
-    assert stored(page) == []
+    expect(page.get_by_label("Notes")).to_have_value(DRAFT["notes"])
+    assert (values(page), stored(page)) == (BLANK | DRAFT, [])
 
 
 def test_it_stays_away_once_the_person_has_accepted_the_agents_words(caller):

@@ -65,3 +65,19 @@ def test_the_polyfills_own_form_tool_is_highlighted_and_can_be_cancelled(polyfil
     expect(person.locator("[data-tool-active]")).to_have_count(0)
     assert person.input_value("[name=count]") == ""
     assert person.evaluate("heard") == [["toolactivated", "order"], ["toolcancel", "order"]]
+
+
+def test_what_the_person_ticked_comes_back_when_the_agent_gives_up(agent, page):
+    def ticked():
+        return page.locator(":checked").evaluate_all("(boxes) => boxes.map(({ value }) => value)")
+
+    open_form(agent)
+    page.check("[value=big]")
+    page.check("[value=egg]")
+    call = agent.start("order", count=2, hot=True, size="small", on=["fig"])
+    expect(page.locator("[value=fig]")).to_be_checked()
+    assert ticked() == ["on", "small", "fig"]
+
+    agent.cancel(call)
+    expect(page.locator("[name=count]")).to_have_value("")
+    assert ticked() == ["big", "egg"]
