@@ -69,13 +69,51 @@
     }
   }
 
+  // The polyfill cannot add pseudo-classes to CSS, so attributes stand in for them.
+  const html = run.registry
+    ? run.html.replace(/:(tool-(?:form|submit)-active)(?![\w-])/gi, "[data-$1]")
+    : run.html;
+
+  /** @type {(form: HTMLFormElement, tool: WebMCP.ModelContextTool) => WebMCP.ToolExecuteCallback} */
+  function markingActive(form, tool) {
+    let calls = 0;
+    /** @param {number} change */
+    function mark(change) {
+      calls += change;
+      const button = [...form.elements].find((each) => "type" in each && each.type === "submit");
+      form.toggleAttribute("data-tool-form-active", calls > 0);
+      button?.toggleAttribute("data-tool-submit-active", calls > 0);
+    }
+    return async (input, call) => {
+      mark(+1);
+      try {
+        return await tool.execute(input, call);
+      } finally {
+        mark(-1);
+      }
+    };
+  }
+
+  /**
+   * The browser drops what a tool throws. The learner needs to see it, so it is noted on the way.
+   * @type {(tool: WebMCP.ModelContextTool) => WebMCP.ToolExecuteCallback}
+   */
+  const reportingErrors = (tool) => async (input, call) => {
+    try {
+      return await tool.execute(input, call);
+    } catch (error) {
+      report(error);
+      throw error;
+    }
+  };
+
   Object.assign(window, {
     guardLoop,
     fetch: watchedFetch,
     alert: refuse("alert"),
     confirm: refuse("confirm"),
     prompt: refuse("prompt"),
-    writeDraft: () => document.write(run.html),
+    writeDraft: () => document.write(html),
   });
 
   // Added late, so that it comes after the draft's own listeners.
@@ -95,8 +133,7 @@
     Reflect.deleteProperty(window, "ModelContext");
   }
 
-  // The browser drops what a tool throws. The learner needs to see it, so it is noted on the way.
-  // This goes through the prototype: reading `document.modelContext` so early can leave it dead.
+  // Tools are wrapped through the prototype: reading `document.modelContext` so early can leave it dead.
   const prototype = Reflect.get(window, "ModelContext")?.prototype;
   if (!prototype) return;
   const { registerTool } = prototype;
@@ -110,18 +147,10 @@
   // Async, so that a rejection which nobody handles is this frame's, and not the lesson page's.
   /** @type {(tool: any, options: any) => Promise<void>} */
   prototype.registerTool = async (tool, options) => {
-    // The polyfill registers forms this way too, and throws to refuse their input.
-    const isForm = [...document.forms].some((form) => form.getAttribute("toolname") === tool?.name);
-    if (isForm || typeof tool?.execute !== "function") return register(tool, options);
-    /** @type {WebMCP.ToolExecuteCallback} */
-    async function execute(input, call) {
-      try {
-        return await tool.execute(input, call);
-      } catch (error) {
-        report(error);
-        throw error;
-      }
-    }
+    if (typeof tool?.execute !== "function") return register(tool, options);
+    // The polyfill registers forms this way too. They throw to refuse input, which is no error.
+    const form = [...document.forms].find((each) => each.getAttribute("toolname") === tool.name);
+    const execute = form ? markingActive(form, tool) : reportingErrors(tool);
     return register({ __proto__: tool, ...tool, execute }, options);
   };
 })();

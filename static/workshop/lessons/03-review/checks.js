@@ -2,7 +2,6 @@
 
 const BUTTON = "form :is(button, [type=submit])";
 const KEEP = "Keep the `name` and `guests` fields and the submit button.";
-const NO_PSEUDO_CLASSES = "The polyfill cannot add pseudo-classes to CSS.";
 const PAINT =
   /^(outline|border|background|color|box-shadow|text-|font-|filter|opacity|scale|rotate|translate|transform$|animation-name|content$|padding)/;
 
@@ -52,7 +51,6 @@ async function review(page, condition, advice) {
  * @param {string} advice
  */
 async function expectMarked(page, selector, advice) {
-  page.needsNative(NO_PSEUDO_CLASSES);
   const before = look(page, selector);
   await review(page, () => look(page, selector) !== before, advice);
 }
@@ -76,7 +74,6 @@ export default {
   },
 
   async "The hint shows only while the agent waits"(page) {
-    page.needsNative(NO_PSEUDO_CLASSES);
     const hide = "The hint shows when no agent is waiting. Keep `.hint { display: none; }`.";
     await page.until(() => !hintShows(page), hide);
     const show = "The hint stays hidden. Give `form:tool-form-active .hint` `display: block`.";
