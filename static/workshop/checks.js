@@ -40,6 +40,8 @@ export async function runChecks(checks, preview, source, onProgress) {
     Object.assign(result, await verdict(checks[result.name], page));
     if (/** @type {State} */ (result.state) === "failed") break;
   }
+  // The learner goes on with this page, wherever the checks stopped.
+  page.setOffline(false);
   onProgress(results);
   return results;
 }

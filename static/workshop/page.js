@@ -97,18 +97,24 @@ export class Page {
     this.expect(left, "The server does not answer. See that it runs, then check again.");
   }
 
-  /** @param {string} reason Why the polyfill cannot run this check. */
+  /**
+   * Ends the check as “Not run” on the polyfill.
+   * @param {string} reason
+   */
   needsNative(reason) {
     if (this.#preview.polyfill) throw new NotRun(reason);
   }
 
-  /** @param {{webmcp?: boolean}} [options] */
+  /**
+   * Runs the draft on a new page.
+   * @param {{webmcp?: boolean}} [options] With `webmcp: false`, as in a browser that has none.
+   */
   async restart(options) {
     await this.#preview.run(this.source, options);
     await this.settle();
   }
 
-  /** Makes the page's requests fail from now on, or work again. */
+  /** Makes the page's requests fail until the checks end, or work again. */
   setOffline(offline = true) {
     this.#run.offline = offline;
   }

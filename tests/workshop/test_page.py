@@ -175,6 +175,16 @@ def test_a_stopped_server_is_named_and_the_draft_is_kept(learner):
     assert learner.check() == "passed"
 
 
+def test_the_network_is_back_after_a_check_that_failed_without_it(learner):
+    lesson = LESSONS["htmx"]
+    silent_offline = lesson.solution.replace("ctx.answer?.(", "if (ctx.response) ctx.answer?.(")
+    assert learner.open(lesson.slug).check(silent_offline) == "failed"
+    assert learner.checks("failed") == ["With no network, the agent hears of a failure"]
+
+    learner.preview.get_by_role("button", name="Send").click()
+    expect(learner.preview.locator("#reply")).to_contain_text("ticket-3")
+
+
 def test_a_frame_whose_api_never_answers_is_replaced(learner):
     learner.page.add_init_script(
         """if (location.pathname.includes("/preview/") && !top.oneFrameDied) {

@@ -20,7 +20,6 @@ export default {
       { name: "Ada", message: "Is anybody there?" },
       "Resolve in `htmx:finally:request`, which always fires. `ctx.response` may be undefined.",
     );
-    page.setOffline(false);
     page.expect(failed, `Nothing was sent, but the agent got ${text}. ${PASS_ON}`);
   },
 };
