@@ -22,7 +22,9 @@
     report(event.error ?? event.message, event.filename.startsWith("blob:") ? event.lineno : 0);
   });
   addEventListener("unhandledrejection", (event) => report(event.reason));
-  addEventListener("pagehide", () => {
+  addEventListener("pagehide", ({ persisted }) => {
+    // The learner left the lesson, and the browser keeps it, frame and all, for Back.
+    if (persisted) return;
     report("The preview left the page, and its tools with it. Do not set `location` or reload.");
   });
 

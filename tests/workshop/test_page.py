@@ -116,6 +116,13 @@ def test_errors_come_with_their_line(learner):
     assert learner.editor.evaluate("(field) => field.selectionStart") == 2
 
 
+def test_a_lesson_that_is_kept_for_back_blames_nothing_on_the_draft(learner):
+    # Playwright turns the back/forward cache off, so the event is made by hand.
+    kept = "() => dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))"
+    learner.open(FORM.slug).preview.locator("body").evaluate(kept)
+    assert learner.told() == ""
+
+
 def test_each_outdated_spelling_is_given_todays(learner):
     learner.open(FORM.slug).editor.fill("\n".join(OUTDATED))
     notes = learner.notes.locator(".ws-warning")
