@@ -58,7 +58,7 @@ async function expectMarked(page, selector, advice) {
 /** @type {import("../../checks.js").Checks} */
 export default {
   async "The call waits until the person confirms"(page) {
-    const waits = () => !page.text("#booking");
+    const waits = () => !page.text("#bookings");
     await review(page, waits, "The table was booked at once. Remove `toolautosubmit`.");
     page.expect(!waits(), "Pressing the button booked nothing. Keep the form's submit button.");
   },
