@@ -1,9 +1,12 @@
 // Where the Agent view sits, and whether it is open. While it is closed, only its log runs.
 
+import { byId } from "../frame/element.js";
 import "./log.js";
 
-const dock = /** @type {HTMLElement} */ (document.getElementById("agent-dock"));
-const toggle = /** @type {HTMLElement} */ (document.getElementById("agent-toggle"));
+const STYLES = ["panel.css", "play.css", "calls.css", "tabs.css", "code.css"];
+
+const dock = byId("agent-dock");
+const toggle = byId("agent-toggle");
 const host = document.createElement("agent-view");
 
 /** The stylesheet decides, since at first that depends on the window's width. */
@@ -22,14 +25,14 @@ async function update() {
 
 async function mount() {
   try {
-    const [{ mount }, html, css] = await Promise.all([
+    const [{ mount }, html, ...styles] = await Promise.all([
       import("./panel.js"),
       text(`/panel/${dock.dataset.demo}?edition=${dock.dataset.edition}`),
-      text(new URL("panel.css", import.meta.url)),
+      ...STYLES.map((file) => text(new URL(file, import.meta.url))),
     ]);
     dock.textContent = "";
     place();
-    return await mount(host, html, css, close);
+    return await mount(host, html, styles.join(""), close);
   } catch {
     dock.textContent = "The Agent view could not be loaded. Reload the page to try again.";
     return { shown() {} };
