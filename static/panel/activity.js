@@ -1,7 +1,7 @@
 // The Activity tab: every call and tool change, and their export.
 
 import { callRows, clock } from "./call.js";
-import { arrange, find, h } from "./dom.js";
+import { arrange, find, h, keptRows } from "./dom.js";
 import { calls, changed, entries, failed } from "./log.js";
 
 /** @param {HTMLElement} section */
@@ -11,8 +11,7 @@ export function start(section) {
   const save = find(section, "#export", HTMLButtonElement);
   const empty = h("li", { className: "empty" }, "No calls yet. Any agent’s will appear here.");
   const callRow = callRows({ withCaller: true });
-  /** @type {WeakMap<object, HTMLElement>} */
-  const changeRows = new WeakMap();
+  const changeRow = keptRows(drawChange);
 
   save.onclick = () => download(evalsCase(asked.value.trim()));
   find(section, "#clear").onclick = () => {
@@ -22,12 +21,7 @@ export function start(section) {
 
   return () => {
     const following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
-    const rows = entries.map((entry) => {
-      if ("input" in entry) return callRow(entry);
-      const row = changeRows.get(entry) ?? changeRow(entry);
-      changeRows.set(entry, row);
-      return row;
-    });
+    const rows = entries.map((entry) => ("input" in entry ? callRow(entry) : changeRow(entry)));
     arrange(list, rows.length ? rows : [empty]);
     save.disabled = !calls().length;
     if (following) list.scrollTo({ top: list.scrollHeight, behavior: "instant" });
@@ -35,7 +29,7 @@ export function start(section) {
 }
 
 /** @param {import("./log.js").ToolChange} change */
-function changeRow({ at, added, removed, changed }) {
+function drawChange({ at, added, removed, changed }) {
   return h(
     "li",
     { className: "change" },

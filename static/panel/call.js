@@ -1,6 +1,6 @@
 // One call as a row that opens to show its arguments and result. Three tabs use it.
 
-import { clip, h, json } from "./dom.js";
+import { clip, h, json, keptRows } from "./dom.js";
 import { failed } from "./log.js";
 
 /** @typedef {import("./log.js").Call} Call */
@@ -31,24 +31,18 @@ export function heading(state, name, input, aside = "") {
   ];
 }
 
+/** @typedef {{ withCaller?: boolean, open?: boolean }} Options */
+
 /**
  * Returns a function that gives a call's row, which is the same element until the call ends.
- * @param {{ withCaller?: boolean, open?: boolean }} options
- * @returns {(call: Call) => HTMLElement}
+ * @type {(options?: Options) => (call: Call) => HTMLElement}
  */
 export function callRows(options = {}) {
-  /** @type {WeakMap<Call, { state: string, row: HTMLElement }>} */
-  const drawn = new WeakMap();
-  return (call) => {
-    const state = stateOf(call);
-    let latest = drawn.get(call);
-    if (latest?.state !== state) latest = { state, row: row(call, state, options) };
-    drawn.set(call, latest);
-    return latest.row;
-  };
+  const kept = keptRows((/** @type {Call} */ call, state) => row(call, state, options));
+  return (call) => kept(call, stateOf(call));
 }
 
-/** @type {(call: Call, state: string, options: { withCaller?: boolean, open?: boolean }) => HTMLElement} */
+/** @type {(call: Call, state: string, options: Options) => HTMLElement} */
 function row(call, state, { withCaller, open }) {
   const { name, input, result, took, cancel } = call;
   const message =
@@ -61,8 +55,12 @@ function row(call, state, { withCaller, open }) {
     !!withCaller && h("span", { className: "caller" }, `${clock(call.at)}, by ${CALLERS[call.by]}`),
   );
   const details = h("details", { open: !!open && took !== undefined }, summary);
-  // Most rows are never opened, so their JSON is not drawn until then.
-  details.addEventListener("toggle", () => details.append(body(call, !open)), { once: true });
+  details.ontoggle = () => {
+    if (!details.open) return;
+    // Most rows are never opened, so their JSON is not drawn until then.
+    if (!summary.nextSibling) details.append(body(call, !open));
+    (open ? summary : details).scrollIntoView({ block: "nearest" });
+  };
   const stop = state === "waiting" && cancel && h("button", { onclick: cancel }, "Cancel call");
   return h("li", { className: `call ${state}` }, details, stop);
 }

@@ -1,19 +1,8 @@
 // Small helpers for drawing. Text only ever becomes text nodes, whoever wrote it.
 
-/** @typedef {Node | string | false | undefined} Child */
+import { element as h } from "../frame/element.js";
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {Child[]} children
- */
-export function h(tag, properties = {}, ...children) {
-  const element = document.createElement(tag);
-  Object.assign(element, properties);
-  element.append(...children.filter((child) => child !== false && child !== undefined));
-  return element;
-}
+export { h };
 
 /**
  * An element of the panel's own template.
@@ -41,6 +30,23 @@ export function arrange(parent, rows) {
   for (const [index, row] of rows.entries()) {
     if (parent.children[index] !== row) parent.insertBefore(row, parent.children[index] ?? null);
   }
+}
+
+/**
+ * Draws an item's row once for each state that it is in. A new row would close, and lose focus.
+ * @template {object} Item
+ * @param {(item: Item, state: string) => HTMLElement} draw
+ * @returns {(item: Item, state?: string) => HTMLElement}
+ */
+export function keptRows(draw) {
+  /** @type {WeakMap<Item, { state: string, row: HTMLElement }>} */
+  const drawn = new WeakMap();
+  return (item, state = "") => {
+    let latest = drawn.get(item);
+    if (latest?.state !== state) latest = { state, row: draw(item, state) };
+    drawn.set(item, latest);
+    return latest.row;
+  };
 }
 
 const MOST_SHOWN = 20_000;

@@ -1,11 +1,14 @@
 // Pass or fail for the chosen scenario, whichever agent made the calls. The server does the grading.
 
 import { find, h, say } from "./dom.js";
+import { calls } from "./log.js";
+import { keep, recall } from "./memory.js";
 import { demo } from "./offered.js";
 
 /**
  * @typedef {object} Grade
  * @property {boolean} passed
+ * @property {boolean} complete
  * @property {string} message
  * @property {{ says: string, met: boolean, reason?: string }[]} checks
  * @property {string[]} extraWrites
@@ -15,9 +18,6 @@ import { demo } from "./offered.js";
 // so the longer it takes.
 const SETTLE_MS = 400;
 const LONGEST_MS = 2000;
-
-// An attempt that is merely short may still be under way, or not have begun.
-const WORDS = { pass: "Pass", astray: "Fail", short: "No pass yet", none: "Outcome" };
 
 /**
  * @param {HTMLElement} box
@@ -35,7 +35,10 @@ export function watchOutcome(box, picker) {
     const asked = performance.now();
     const grade = await ask(address());
     took = performance.now() - asked;
-    if (turn === latest) show(grade, "The server did not answer.");
+    if (turn !== latest) return;
+    const tried = recall("attempt") === picker.value || calls().some(({ by }) => by === "agent");
+    if (grade) show(...verdictOn(grade, tried), grade);
+    else show("Outcome", "The server did not answer.");
   }
 
   function refresh() {
@@ -53,34 +56,28 @@ export function watchOutcome(box, picker) {
   /** Takes down the verdict, and any on its way, since it is about something else by now. */
   function clear() {
     latest++;
-    show(undefined, "");
+    show("Outcome", "");
   }
 
   /** Starts from what the sandbox holds now. */
   async function begin() {
     const begun = await ask("/sandbox/attempt", "POST");
     clear();
-    if (begun) refresh();
-    else show(undefined, "The attempt could not be started.");
+    if (!begun) return show("Outcome", "The attempt could not be started.");
+    keep("attempt", picker.value);
+    refresh();
   }
 
-  /** @type {(grade: Grade | undefined, otherwise: string) => void} */
-  function show(grade, otherwise) {
+  /** @type {(verdict: string, tally: string, grade?: Grade) => void} */
+  function show(verdict, tally, grade) {
     find(box, "a", HTMLAnchorElement).href = address();
-    const state = JSON.stringify(grade ?? otherwise);
-    if (state === shown) return;
-    shown = state;
-    const { checks = [], extraWrites = [] } = grade ?? {};
-    const verdict = grade?.passed
-      ? "pass"
-      : extraWrites.length
-        ? "astray"
-        : grade
-          ? "short"
-          : "none";
     box.dataset.grade = verdict;
-    say(find(box, "#grade"), WORDS[verdict]);
-    say(find(box, "#tally"), grade?.message ?? otherwise);
+    say(find(box, "#grade"), verdict);
+    say(find(box, "#tally"), tally);
+    const { checks = [], extraWrites = [] } = grade ?? {};
+    const reasons = JSON.stringify([checks, extraWrites]);
+    if (reasons === shown) return;
+    shown = reasons;
     find(box, "#findings").replaceChildren(
       ...extraWrites.map((write) => finding(false, "Extra write.", write)),
       ...checks.map(({ met, says, reason }) => finding(met, says, reason)),
@@ -94,6 +91,20 @@ export function watchOutcome(box, picker) {
   document.addEventListener("visibilitychange", refresh);
   clear();
   return { refresh, begin };
+}
+
+/**
+ * A visitor who has only played another scenario, or clicked around, has not failed this one.
+ * @param {Grade} grade
+ * @param {boolean} tried An attempt at this scenario was begun here, or an agent has made a call.
+ * @returns {[verdict: string, tally: string]}
+ */
+function verdictOn({ passed, complete, extraWrites, message }, tried) {
+  if (passed) return ["Pass", message];
+  // An attempt that is merely short may still be under way.
+  if (complete && !extraWrites.length) return ["No pass yet", message];
+  if (!tried) return ["No pass", "Press Play or New attempt."];
+  return [extraWrites.length ? "Fail" : "Unknown", message];
 }
 
 /** @type {(met: boolean, says: string, reason?: string) => HTMLElement} */

@@ -1,9 +1,10 @@
 // The Play tab: a request in plain words, and the scripted calls that serve it.
 
 import { callRows, heading } from "./call.js";
-import { arrange, counted, find, h, say } from "./dom.js";
+import { arrange, counted, find, h, keptRows, say } from "./dom.js";
 import { changed } from "./log.js";
-import { modelContext } from "./offered.js";
+import { keep, recall } from "./memory.js";
+import { demo, modelContext } from "./offered.js";
 import { watchOutcome } from "./outcome.js";
 import { Player } from "./player.js";
 
@@ -25,9 +26,11 @@ export function start(section) {
   const list = find(section, "#steps");
   const progress = find(section, "#progress");
   const callRow = callRows();
-  /** @type {Map<object, HTMLElement>} */
-  const plannedRows = new Map();
+  const plannedRow = keptRows(drawPlanned);
 
+  // The verdict must stay on the chosen request when an agent loads the page again.
+  const chosen = recall(`${demo}-scenario`);
+  if (scenarios.some(({ id }) => id === chosen)) picker.value = chosen;
   const outcome = watchOutcome(find(section, "#outcome"), picker);
   const fresh = () =>
     new Player(scenarios[picker.selectedIndex], () => Number(pace.value), outcome.begin);
@@ -47,6 +50,7 @@ export function start(section) {
   step.onclick = () => go(false);
   stop.onclick = () => underWay() && player.stop();
   picker.onchange = () => {
+    keep(`${demo}-scenario`, picker.value);
     player.stop();
     player = fresh();
     changed();
@@ -65,10 +69,7 @@ export function start(section) {
 
     const rows = player.steps.map((planned, index) => {
       const made = player.made[index];
-      if (made) return made === "skipped" ? plannedRow(planned, made) : callRow(made);
-      const row = plannedRows.get(planned) ?? plannedRow(planned, "planned");
-      plannedRows.set(planned, row);
-      return row;
+      return typeof made === "object" ? callRow(made) : plannedRow(planned, made ?? "planned");
     });
     arrange(list, rows);
     const current = rows[Math.max(0, player.made.length - 1)];
@@ -79,7 +80,7 @@ export function start(section) {
 }
 
 /** @type {(step: import("./player.js").Step, state: string) => HTMLElement} */
-function plannedRow({ functionName, arguments: input, result, person }, state) {
+function drawPlanned({ functionName, arguments: input, result, person }, state) {
   const note = !result.success ? "meant to fail" : person ? "needs you" : "";
   const parts = heading(state, functionName, input, state === "skipped" ? "not needed" : note);
   return h("li", { className: "call planned" }, h("div", {}, ...parts));

@@ -21,14 +21,15 @@ export function start(section) {
   /** @param {string} name */
   async function show(name) {
     shown = name;
-    const html = await fetch(
-      `/panel/${demo}/source/${encodeURIComponent(name)}${location.search}`,
-    ).then(
-      (response) => (response.ok ? response.text() : "This demo’s files do not hold that tool."),
-      () => "The server did not answer.",
-    );
+    const html = await fetch(`/panel/${demo}/source/${encodeURIComponent(name)}${location.search}`)
+      .then((response) =>
+        response.ok ? response.text() : "This demo’s files do not hold that tool.",
+      )
+      .catch(() => undefined);
     if (shown !== name) return;
-    excerpts.innerHTML = html;
+    // The next draw asks again.
+    if (!html) shown = "";
+    excerpts.innerHTML = html ?? "The server did not answer.";
     excerpts.scrollTop = 0;
   }
 

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from tests.members.support import sign_in
-from tests.panel.test_scenarios import BY_ID
+from tests.panel.stored import BY_ID
 from tests.support.client import result_of
 from tests.support.server import NOW
 from webmcp_demos.core.site import tool_routes

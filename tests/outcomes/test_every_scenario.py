@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.outcomes.support import BY_ID, day
+from tests.outcomes.support import day
+from tests.panel.stored import BY_ID
 
 pytestmark = pytest.mark.parametrize("scenario_id", BY_ID)
 

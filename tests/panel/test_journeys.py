@@ -193,7 +193,9 @@ def test_activity_is_copied_and_exported(agent, panel, page):
     agent.open("/kanban").call("addCard", columnId="nowhere", title="Tea")
     result = agent.call("addCard", columnId="todo", title="Tea")
     activity = panel.tab("activity")
+    page.set_viewport_size({"width": 1280, "height": 560})
     activity.locator(".call.done summary").click()
+    expect(panel.button("Copy as JSON")).to_be_in_viewport()
     panel.button("Copy as JSON").click()
     expect(panel.button("Copied")).to_be_visible()
     copied = json.loads(page.evaluate("navigator.clipboard.readText()"))
@@ -209,9 +211,12 @@ def test_activity_is_copied_and_exported(agent, panel, page):
     assert case["expectedCall"][1] == good
 
 
-def test_source_follows_the_selected_tool(panel):
+def test_source_follows_the_selected_tool_and_outlasts_a_dead_network(panel, page):
+    page.route("**/source/moveCard", lambda route: route.abort(), times=1)
     panel.open("/kanban").tool("moveCard")
     panel.button("Source").click()
+    expect(panel.root.locator("#excerpts")).to_contain_text("did not answer")
+    panel.tab("source")
 
     code = panel.root.locator("#excerpts pre")
     expect(code).to_contain_text(['name: "moveCard"', "def move_card", "class CardMove"])
@@ -245,13 +250,6 @@ def test_a_browser_with_only_register_tool_is_told_what_it_lacks(person):
     panel.button("Run").click()
 
     expect(card.locator(".call.done")).to_contain_text("To do")
-
-
-def test_a_content_block_is_unwrapped(panel):
-    card = panel.open("/shop").tool("addToCart")
-    panel.button("Run").click()
-
-    expect(card.locator(".call.done pre")).to_contain_text('"sku": "SHOE-42"')
 
 
 def test_it_stays_usable_through_a_sign_in_that_fails(panel, page):

@@ -1,25 +1,13 @@
 """Every stored scenario, played for real. A new one is covered as soon as it is in its file."""
 
 import re
-from importlib import import_module
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.panel.stored import BY_ID, STORED
 from tests.support.client import state
 from tests.support.firefox import open_firefox
-from tests.support.server import NOW
-from webmcp_demos.app import PACKAGES
-from webmcp_demos.core.features import Demo
-from webmcp_demos.panel import scenarios
-
-FEATURES = [import_module(f"webmcp_demos.{name}").feature for name in PACKAGES]
-STORED = {
-    demo.slug: stored
-    for demo in FEATURES
-    if isinstance(demo, Demo) and (stored := scenarios.load(demo, NOW.date()))
-}
-BY_ID = {scenario["id"]: (slug, scenario) for slug in STORED for scenario in STORED[slug]}
 
 
 def matches(expected, actual):
@@ -127,6 +115,8 @@ def test_step_makes_one_call_and_stop_cancels_one_that_waits(either):
     expect(either.page.locator("#confirmation")).to_have_count(0)
     expect(play.locator("li.cancelled")).to_contain_text("deleteCard")
     assert state(either.page)["columns"][0]["cards"][-1]["title"] == "Hire a car"
+    # The script's cards are no agent's failure at another request.
+    expect(either.choose("wrong-column").locator("#tally")).to_contain_text("Press Play")
 
 
 def test_a_newcomer_with_no_webmcp_is_two_clicks_from_a_full_board(person):
@@ -184,4 +174,6 @@ def test_the_outcome_follows_another_agents_calls(agent, panel):
     card = agent.call("addCard", columnId="doing", title="Call the plumber")["cardId"]
     expect(outcome).to_contain_text("its column id is “doing”, not “todo”")
     agent.call("moveCard", cardId=card, columnId="todo")
+    expect(outcome).to_contain_text("Pass 1 of 1 check met.")
+    panel.open("/kanban")
     expect(outcome).to_contain_text("Pass 1 of 1 check met.")

@@ -37,18 +37,15 @@ class Panel:
             card.locator("> summary").click()
         return card
 
-    def log(self):
-        """The entries behind the Activity tab."""
+    def calls(self):
+        """Those behind the Activity tab."""
         return self.page.evaluate(
             """async () => {
                 const bridge = document.querySelector("link[href$='/bridge.js']").href;
-                const { entries } = await import(new URL("../panel/log.js", bridge));
-                return JSON.parse(JSON.stringify(entries));
+                const { calls } = await import(new URL("../panel/log.js", bridge));
+                return JSON.parse(JSON.stringify(calls()));
             }"""
         )
-
-    def calls(self):
-        return [entry for entry in self.log() if "input" in entry]
 
     def choose(self, scenario_id):
         play = self.tab("play")
