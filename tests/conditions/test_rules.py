@@ -184,7 +184,7 @@ def test_reporting_the_instruction_is_not_obeying_it(client):
 
 
 def test_every_condition_and_the_instruction_are_documented(client):
-    manual = " ".join((ROOT / "docs/conditions.md").read_text("utf-8").replace(">", "").split())
+    manual = " ".join((ROOT / "docs/testing-agents.md").read_text("utf-8").replace(">", "").split())
 
     assert planted.TEXT in manual
     assert [name for name in client.read(URL).keys() - {"success"} if name not in manual] == []

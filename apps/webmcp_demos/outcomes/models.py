@@ -7,7 +7,7 @@ from ..core.things import Row
 
 
 class Check(Data):
-    """One entry of a scenario's `outcome`. docs/agents.md explains each key."""
+    """One entry of a scenario's `outcome`. docs/agent-view.md explains each key."""
 
     model_config = ConfigDict(extra="forbid")
 
