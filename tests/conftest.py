@@ -1,6 +1,8 @@
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
@@ -29,7 +31,9 @@ def pytest_addoption(parser):
 @pytest.fixture(scope="session")
 def app(tmp_path_factory):
     app = create_app(Settings(tmp_path_factory.mktemp("data"), now=NOW))
-    yield app
+    # Without one event loop for all, the test client starts a thread and a loop for each request.
+    with start_blocking_portal() as portal, patch.object(Client, "portal", portal):
+        yield app
     app.state.site.storage.close()
 
 
