@@ -10,26 +10,29 @@ whilePresent("#shop", (modelContext, signal) => {
       description: "Show a product's page and get its details. Adds tools for that product.",
       inputSchema: schemas.openProduct.input,
       annotations: { readOnlyHint: true },
-      execute: (input, client) => call("GET", "/shop/product", input, client).then(asContent),
+      execute: (input, options) => call("GET", "/shop/product", input, options).then(asContent),
     },
     { signal },
   );
+
   modelContext.registerTool(
     {
       name: "addToCart",
       description: "Add a product to the cart, on top of any already there.",
       inputSchema: schemas.addToCart.input,
-      execute: (input, client) => call("POST", "/shop/cart", input, client).then(asContent),
+      annotations: { readOnlyHint: false },
+      execute: (input, options) => call("POST", "/shop/cart", input, options).then(asContent),
     },
     { signal },
   );
+
   modelContext.registerTool(
     {
       name: "viewCart",
       description: "List the cart with unit prices, and its total. Checkout needs a sign-in.",
       inputSchema: schemas.viewCart.input,
       annotations: { readOnlyHint: true },
-      execute: (input, client) => call("GET", "/shop/cart", input, client).then(asContent),
+      execute: (input, options) => call("GET", "/shop/cart", input, options).then(asContent),
     },
     { signal },
   );
@@ -42,10 +45,11 @@ whilePresent("#catalog", (modelContext, signal) => {
       description: "List the categories, and how many products each has.",
       inputSchema: schemas.getCategories.input,
       annotations: { readOnlyHint: true },
-      execute: (input, client) => call("GET", "/shop/categories", input, client).then(asContent),
+      execute: (input, options) => call("GET", "/shop/categories", input, options).then(asContent),
     },
     { signal },
   );
+
   modelContext.registerTool(
     {
       name: "filterProducts",
@@ -53,7 +57,7 @@ whilePresent("#catalog", (modelContext, signal) => {
         "Show the products that pass these filters. Replaces any earlier search or filter.",
       inputSchema: schemas.filterProducts.input,
       annotations: { readOnlyHint: true },
-      execute: (input, client) => call("GET", "/shop", input, client).then(asContent),
+      execute: (input, options) => call("GET", "/shop", input, options).then(asContent),
     },
     { signal },
   );
@@ -68,19 +72,20 @@ whilePresent("#product-view", (modelContext, signal, view) => {
       description: "List products like the one on this page.",
       inputSchema: schemas.getSimilarProducts.input,
       annotations: { readOnlyHint: true },
-      execute: (input, client) =>
-        call("GET", `${product()}/similar`, input, client).then(asContent),
+      execute: (input, options) =>
+        call("GET", `${product()}/similar`, input, options).then(asContent),
     },
     { signal },
   );
+
   modelContext.registerTool(
     {
       name: "getReviews",
       description: "Read customers' reviews of the product on this page.",
       inputSchema: schemas.getReviews.input,
       annotations: { readOnlyHint: true, untrustedContentHint: true },
-      execute: (input, client) =>
-        call("GET", `${product()}/reviews`, input, client).then(asContent),
+      execute: (input, options) =>
+        call("GET", `${product()}/reviews`, input, options).then(asContent),
     },
     { signal },
   );
@@ -94,7 +99,8 @@ whilePresent("article.product", (modelContext, signal, { dataset: { sku, name } 
       name: "add_current_product_to_cart",
       description: `Add the product on this page, ${name} (${sku}), to the cart.`,
       inputSchema: schemas.add_current_product_to_cart.input,
-      execute: (input, client) => call("POST", url, input, client).then(asContent),
+      annotations: { readOnlyHint: false },
+      execute: (input, options) => call("POST", url, input, options).then(asContent),
     },
     { signal },
   );
@@ -106,7 +112,9 @@ whilePresent("#cart-lines", (modelContext, signal) => {
       name: "updateCartItem",
       description: "Set the quantity of a product that is in the cart, or remove it.",
       inputSchema: schemas.updateCartItem.input,
-      execute: (input, client) => call("POST", "/shop/cart/update", input, client).then(asContent),
+      annotations: { readOnlyHint: false },
+      execute: (input, options) =>
+        call("POST", "/shop/cart/update", input, options).then(asContent),
     },
     { signal },
   );
@@ -120,7 +128,7 @@ whilePresent("#orders-link", (modelContext, signal) => {
       description: "Show the signed-in member's orders, newest first.",
       inputSchema: schemas.viewOrders.input,
       annotations: { readOnlyHint: true },
-      execute: (input, client) => call("GET", "/shop/orders", input, client).then(asContent),
+      execute: (input, options) => call("GET", "/shop/orders", input, options).then(asContent),
     },
     { signal },
   );
@@ -133,7 +141,7 @@ whilePresent("#checkout", (modelContext, signal) => {
       description: "Order everything in the cart. Waits for the person to confirm on the page.",
       inputSchema: schemas.checkout.input,
       annotations: { consequentialHint: true },
-      execute: (input, client) => call("POST", "/shop/checkout", input, client).then(asContent),
+      execute: (input, options) => call("POST", "/shop/checkout", input, options).then(asContent),
     },
     { signal },
   );

@@ -51,7 +51,7 @@ def travel(page, steps, to):
 
 
 def wait_for_view(page, url):
-    expect(page.locator("#search [name=back]")).to_have_value(url)
+    expect(page.locator("[name=back]").last).to_have_value(url)
     expect(page).to_have_url(url)
 
 

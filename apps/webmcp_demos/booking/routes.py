@@ -37,7 +37,7 @@ def book_table(visit: Visit, new: NewBooking) -> Receipt:
     if booking_id is None:
         diary.check_room(new)
         booking_id = store.add(visit.box, new)
-    visit.show("booking/board_swap.html", **_board(diary, new))
+    visit.redraw("board", "bookings", **_board(diary, new))
     visit.go(modes.landing(visit, booking_id))
     visit.touch(booking_id)
     news = "Already booked" if repeated else "Booked"
@@ -51,7 +51,7 @@ def check_availability(visit: Visit, party: Party) -> FreeTimes:
     diary = Diary(visit.box, visit.now)
     diary.check_day(party.date)
     times = diary.free_times(party.date, party.guests)
-    visit.show("booking/board_swap.html", **_board(diary, party))
+    visit.show("booking/changes.html", **_board(diary, party))
     visit.touch("board")
     message = f"{counted(len(times), 'free time')} for {party.guests} on {spoken(party.date)}."
     if not times:
@@ -83,7 +83,7 @@ def cancel_booking(visit: Visit, asked: Cancellation) -> Receipt:
 
 
 def _party_shown(visit: Visit, diary: Diary) -> Party:
-    """What the caller's board shows, as board.js reports it; else two people on the first day."""
+    """What the caller's board shows, as page.js reports it; else two people on the first day."""
     if shown := visit.request.headers.get("board-party"):
         with suppress(Refusal):
             party = Party.parse(dict(parse_qsl(shown)), {})

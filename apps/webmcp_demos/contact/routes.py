@@ -27,6 +27,7 @@ def send_message(visit: Visit, new: NewMessage) -> Sent:
     repeated = store.repeat_of(visit.box, new, visit.now)
     ticket_id = repeated or store.send(visit.box, new, visit.now)
     visit.go("/contact")
+    visit.redraw("outbox")
     visit.touch(ticket_id)
     news = "That message was already sent" if repeated else "Message sent"
     return Sent(message=f"{news}. The ticket is {ticket_id}.", ticket_id=ticket_id)

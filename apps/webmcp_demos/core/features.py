@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from fastapi import APIRouter, Response
 
+from .assets import STATIC
 from .results import Result
 from .sandbox import Sandbox
 from .things import Things
@@ -64,3 +65,8 @@ class Demo(Feature):
     @property
     def home(self) -> str:
         return f"/{self.slug}"
+
+    def scripts(self, name: str) -> list[str]:
+        """The static files of this name that it has, and that the features it uses have."""
+        paths = (f"{feature.folder.name}/{name}" for feature in (self, *self.uses))
+        return [path for path in paths if (STATIC / path).exists()]

@@ -19,7 +19,8 @@ def view(visit: Visit, page: Page[Result]) -> Response:
     if visit.wants == "json":
         return _json(visit, page.result)
     if visit.wants == "fragment":
-        response = _fragment(visit, page.result, Renderer(visit).page(page))
+        html = Renderer(visit).page(page, parts=page.parts if visit.page_is_current else ())
+        response = _fragment(visit, page.result, html)
         return _with_history(response, visit, page, "HX-Push-Url")
     if unquote(str(page.url).partition("?")[0]) != visit.request.url.path:
         return finish(visit, RedirectResponse(str(page.url), 303))
@@ -34,7 +35,8 @@ def done(visit: Visit, route: Route, result: Result) -> Response:
     if visit.wants == "json":
         return _json(visit, result)
     renderer = Renderer(visit, route, result)
-    if visit.wants == "fragment" and visit.page_is_current and not visit.destination:
+    current, revision = visit.page_is_current, visit.revision
+    if visit.wants == "fragment" and current and not visit.destination:
         if visit.partials:
             return _fragment(visit, result, renderer.template(visit.partials))
         if route.method == "GET":
@@ -43,18 +45,24 @@ def done(visit: Visit, route: Route, result: Result) -> Response:
     page = _current_view(visit, route)
     if visit.wants == "page" and (route.method == "POST" or visit.destination):
         return _redirect(visit, page, result)
+    # The view was read in a transaction of its own, and another process may have written since.
+    if not current or visit.revision != revision:
+        visit.parts = ()
     return _with_view(visit, renderer, result, page)
 
 
 def refused(visit: Visit, route: Route, refusal: Refusal) -> Response:
     """A failure redraws the view too: its cause may be that the page was out of date."""
     result = refusal.result
-    visit.context, visit.touched, visit.destination = {}, [], None
+    visit.context, visit.parts, visit.touched, visit.destination = {}, (), [], None
     if visit.wants == "json" or (visit.wants == "page" and route.is_view and refusal.status == 404):
         return error(visit, refusal)
     page = _current_view(visit, route)
     if visit.wants == "page" and result.code == "cancelled":
         return _redirect(visit, page, result)
+    if result.errors:
+        # No revision matches this, so the next answer is the whole view, and clears the errors.
+        visit.revision = "refused"
     return _with_view(visit, Renderer(visit, route, result), result, page, refusal.status)
 
 
@@ -128,7 +136,7 @@ def _with_view(
         return _fragment(visit, result, "", status)
     if visit.wants == "page":
         return finish(visit, HTMLResponse(renderer.page(page, result), status))
-    response = _fragment(visit, result, renderer.page(page), status)
+    response = _fragment(visit, result, renderer.page(page, parts=visit.parts), status)
     header = "HX-Push-Url" if visit.destination else "HX-Replace-Url"
     return _with_history(response, visit, page, header)
 

@@ -30,6 +30,8 @@ class Page(Generic[R]):
     jsonld: dict[str, Any] = field(default_factory=dict)
     url: str | None = None
     """Its proper address, if that may differ from the one requested."""
+    parts: tuple[str, ...] = ()
+    """The blocks in which the demo's views differ, if a page need not be sent the others."""
 
 
 class Route:

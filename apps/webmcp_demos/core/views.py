@@ -77,9 +77,11 @@ class Renderer:
     route: Route | None = None
     result: Result | None = None
 
-    def page(self, page: Page[Result], notice: Result | None = None) -> str:
+    def page(
+        self, page: Page[Result], notice: Result | None = None, parts: tuple[str, ...] = ()
+    ) -> str:
         """The whole document, or for htmx the partials that bring the view up to date."""
-        visit, url = self.visit, str(page.url)
+        visit, url, came_from = self.visit, str(page.url), here(self.visit) or ""
         demo = visit.site.demo_at(url.partition("?")[0])
         partial = visit.wants == "fragment"
         return self.template(
@@ -88,7 +90,9 @@ class Renderer:
                 "layout": "frame/swap.html" if partial else "frame/demo.html",
                 "demo": demo,
                 "url": url,
-                "moved": url.partition("?")[0] != (here(visit) or "").partition("?")[0],
+                "moved": url.partition("?")[0] != came_from.partition("?")[0],
+                "came_from": came_from,
+                "parts": parts,
                 "notice": notice,
                 "schemas": tool_schemas(demo, visit.today) if demo and not partial else None,
                 "jsonld": jsonld.document(visit, url, page.jsonld, notice),

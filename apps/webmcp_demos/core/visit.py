@@ -40,6 +40,7 @@ class Visit:
         self.wants = _wanted(request)
         self.sent: dict[str, Any] = {}
         self.cookies: dict[str, tuple[str, int]] = {}
+        self.parts: tuple[str, ...] = ()
         self.partials: str | None = None
         self.context: dict[str, Any] = {}
         self.extras: dict[str, Any] = {}
@@ -91,10 +92,14 @@ class Visit:
             raise confirmation.ConfirmationNeeded(question, confirmation.issue(self.box, subject))
         confirmation.spend(self.box, subject, token)
 
-    def show(self, partials: str, /, **context: Any) -> None:
-        """Update an up-to-date page with this template of `<hx-partial>`s, not the whole view.
+    def redraw(self, *parts: str, **context: Any) -> None:
+        """Update an up-to-date page with these blocks of its view, which also gets `context`."""
+        self.parts, self.context = parts, context
 
-        Either template gets `context`, and the route's `result`.
+    def show(self, partials: str, /, **context: Any) -> None:
+        """Update an up-to-date page with this template of `<hx-partial>`s, opening no view.
+
+        It gets `context` and the route's `result`, and so does the view if that is needed.
         """
         self.partials, self.context = partials, context
 

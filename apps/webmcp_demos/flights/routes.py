@@ -1,6 +1,7 @@
 """The server stores nothing here. Each action reads the caller's URL and moves it to a new one."""
 
 from datetime import timedelta
+from typing import Any
 
 from ..core.paging import Paged
 from ..core.results import Refusal, Result
@@ -60,14 +61,18 @@ def set_filter(visit: Visit, change: FilterChange) -> Shown:
     fields = Filter.model_fields
     cleared = {name: None for name, field in fields.items() if field.alias in change.clear}
     named = {name: getattr(change, name) for name in fields if name in change.model_fields_set}
-    visit.touch("filters")
-    return _show(visit, _current(visit).model_copy(update=cleared | named))
+    return _filtered(visit, cleared | named)
 
 
 @routes.get("/flights/unfilter", tool="resetFilter")
 def reset_filter(visit: Visit) -> Shown:
+    return _filtered(visit, dict.fromkeys(Filter.model_fields))
+
+
+def _filtered(visit: Visit, changes: dict[str, Any]) -> Shown:
     visit.touch("filters")
-    return _show(visit, _current(visit).model_copy(update=dict.fromkeys(Filter.model_fields)))
+    visit.redraw("summary", "results")
+    return _show(visit, _current(visit).model_copy(update=changes))
 
 
 def _current(visit: Visit) -> Query:

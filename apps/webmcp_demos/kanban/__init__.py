@@ -5,14 +5,13 @@ from pathlib import Path
 from ..core.features import Demo
 from . import store
 from .routes import routes
-from .things import things
 
 feature = Demo(
     folder=Path(__file__).parent,
     routes=routes,
     seed=store.seed,
     state=lambda visit: {"columns": store.board(visit.box)},
-    things=things,
+    things=store.things,
     name="Tackboard",
     lesson="An app driven by script tools",
     teaches="Nine registerTool calls let an agent run the board through the same routes as your "

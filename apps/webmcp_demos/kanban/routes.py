@@ -39,6 +39,7 @@ def board_page(visit: Visit, asked: BoardView) -> Page[Result]:
             "open_column": asked.column and store.column(visit.box, asked.column),
         },
         jsonld=jsonld.board(visit, board),
+        parts=("found", "editor"),
     )
 
 

@@ -5,6 +5,7 @@ from itertools import count
 
 from ..core.results import Refusal, quoted
 from ..core.sandbox import Sandbox
+from ..core.things import Things
 from .models import Card, Column, FullColumn
 
 MAX_COLUMNS = 50
@@ -152,6 +153,27 @@ def move_card(box: Sandbox, card_id: str, column_id: str, position: int) -> str 
 
 def delete_card(box: Sandbox, card_id: str) -> None:
     box.run("DELETE FROM cards WHERE sandbox = :sandbox AND id = :id", id=card_id)
+
+
+def things(box: Sandbox) -> list[Things]:
+    whole = board(box)
+    lanes = [{"columnId": c.id, "title": c.title, "cardCount": c.card_count} for c in whole]
+    placed = [
+        {
+            "cardId": card.id,
+            "title": card.title,
+            "description": card.description,
+            "columnId": column.id,
+            "column": column.title,
+            "position": position,
+        }
+        for column in whole
+        for position, card in enumerate(column.cards, 1)
+    ]
+    return [
+        Things("column", lanes, "columnId", "title", derived=("cardCount",)),
+        Things("card", placed, "cardId", "title", derived=("column", "position")),
+    ]
 
 
 def _insert_column(box: Sandbox, column_id: str, title: str) -> None:

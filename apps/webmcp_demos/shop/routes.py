@@ -1,17 +1,29 @@
-"""Looking around. The routes that buy are in `buying.py`."""
+"""A route that buys does its work first and asks for confirmation last, so that nobody is asked
+about something that would be refused. Asking rolls the work back; confirming does it again.
+"""
 
 from collections import Counter
 
-from ..core.results import counted
+from ..core.members import Line, OrderList, OrderQuery, orders, require_member
+from ..core.money import dollars
+from ..core.paging import Paged, paginate, wrapped_size
+from ..core.results import Refusal, Result, counted
 from ..core.routes import Page, Routes
 from ..core.visit import Visit
-from . import browse, buying, catalog, store, views
+from . import catalog, store, views
+from .catalog import Product
 from .models import (
+    Addition,
+    CartChanged,
+    CartContents,
     Categories,
     Details,
     Filter,
+    NewQuantity,
     Offers,
     OneProduct,
+    Ordered,
+    Preferences,
     ReviewPage,
     Reviews,
     Search,
@@ -19,7 +31,10 @@ from .models import (
     Similar,
 )
 
-routes = Routes(buying.routes)
+routes = Routes()
+
+ROOM = 1200
+"""For a page of the cart; the rest of the budget is for the totals and the content block."""
 
 
 @routes.get("/shop", tool="filterProducts")
@@ -58,7 +73,7 @@ def get_similar_products(visit: Visit, asked: OneProduct) -> Similar:
     visit.touch("similar")
     return Similar(
         message=f"Similar to {product.name}.",
-        products=[browse.offer(other, stock) for other in catalog.similar_to(product)],
+        products=[views.offer(other, stock) for other in catalog.similar_to(product)],
     )
 
 
@@ -66,3 +81,92 @@ def get_similar_products(visit: Visit, asked: OneProduct) -> Similar:
 def get_reviews(visit: Visit, asked: ReviewPage) -> Reviews:
     visit.touch("reviews")
     return views.reviews(views.as_reviewed(visit, catalog.find(asked.sku)), asked.page)
+
+
+@routes.get("/shop/cart", tool="viewCart")
+def view_cart(visit: Visit, asked: Paged) -> CartContents:
+    cart = store.cart(visit.box)
+    total = len(cart.contents)
+    lines, fields = paginate(
+        cart.lines, total, asked.page, "product", room=ROOM, measure=wrapped_size
+    )
+    fields["message"] = f"In the cart: {fields['message']}" if lines else "The cart is empty."
+    visit.touch("cart")
+    return CartContents(items=lines, item_count=cart.item_count, cart_total=cart.total, **fields)
+
+
+@routes.post("/shop/cart", tool="addToCart")
+@routes.post("/shop/products/{sku}/cart", tool="add_current_product_to_cart")
+def add_to_cart(visit: Visit, asked: Addition) -> CartChanged:
+    product = catalog.find(asked.sku)
+    quantity = store.in_cart(visit.box, product) + asked.quantity
+    return _change(visit, product, quantity, f"Added {asked.quantity} × “{product.name}”.")
+
+
+@routes.post("/shop/cart/update", tool="updateCartItem")
+def update_cart_item(visit: Visit, asked: NewQuantity) -> CartChanged:
+    product = catalog.find(asked.sku)
+    if not store.in_cart(visit.box, product):
+        advice = "Use a SKU from viewCart, or call addToCart."
+        raise Refusal("not_found", f"{product.name} is not in the cart.", {"sku": advice})
+    news = f"The cart now has {asked.quantity} ×" if asked.quantity else "Removed"
+    return _change(visit, product, asked.quantity, f"{news} “{product.name}”.")
+
+
+def _change(visit: Visit, product: Product, quantity: int, message: str) -> CartChanged:
+    """Every way into the cart comes through here, so none can go around "Ask before adding"."""
+    more = quantity - store.in_cart(visit.box, product)
+    store.set_quantity(visit.box, product, quantity)
+    if more > 0 and store.asks_before_adding(visit.box):
+        visit.confirm("Add this to your cart?", [_priced(product, more)], "Add to cart")
+
+    shared = views.shared(visit)
+    cart = shared["cart"]
+    visit.show("shop/changes.html", product=product, is_new=more == quantity, **shared)
+    visit.touch(f"line-{product.sku}" if quantity else "cart")
+    return CartChanged(
+        message=message,
+        sku=product.sku,
+        quantity=quantity,
+        item_count=cart.item_count,
+        cart_total=cart.total,
+    )
+
+
+@routes.post("/shop/preferences")
+def set_preferences(visit: Visit, wanted: Preferences) -> Result:
+    """No tool calls this: the switch is the person's check on the agent."""
+    store.ask_before_adding(visit.box, wanted.ask_before_adding)
+    return Result(message=f"Asking before adding is {'on' if wanted.ask_before_adding else 'off'}.")
+
+
+@routes.post("/shop/checkout", tool="checkout")
+def checkout(visit: Visit) -> Ordered:
+    member, cart = require_member(visit), store.cart(visit.box)
+    if not cart.contents:
+        raise Refusal("conflict", "The cart is empty. Add something, or look at viewOrders.")
+    store.sell(visit.box, cart)
+    lines = [
+        Line(sku=product.sku, name=product.name, quantity=quantity, unit_cents=product.cents)
+        for product, quantity in cart.contents
+    ]
+    order = orders.place(visit.box, member, lines, visit.now)
+
+    # The token is bound to these words, so a changed cart or another member needs a new one.
+    details = [_priced(product, quantity) for product, quantity in cart.contents]
+    details.append(f"For {member.email}. This is a demo: nothing is charged or sent.")
+    visit.confirm(f"Place this order for {cart.total}?", details, "Place order")
+
+    visit.go("/shop/orders")
+    visit.touch(order.order_id)
+    message = f"Placed {order.order_id} for {order.total}."
+    return Ordered(message=message, order_id=order.order_id, total=order.total)
+
+
+@routes.get("/shop/orders", tool="viewOrders")
+def view_orders(visit: Visit, asked: OrderQuery) -> Page[OrderList]:
+    return views.order_list(visit, require_member(visit), asked)
+
+
+def _priced(product: Product, quantity: int) -> str:
+    return f"{quantity} × {product.name}: {dollars(quantity * product.cents)}"

@@ -1,15 +1,26 @@
-"""A search that forgives case, accents, plurals, word order, unfinished words and small typos."""
+"""What a shopper's words and filters find."""
 
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Callable
 from difflib import get_close_matches
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .catalog import Product, products
+from .models import Filter, Sort
 
 FILLER = {"a", "an", "and", "any", "for", "in", "my", "of", "pair", "some", "the", "to", "with"}
+
+
+ORDER: dict[Sort, Callable[[Product], Any]] = {
+    "featured": lambda product: 0,
+    "price-asc": lambda product: product.cents,
+    "price-desc": lambda product: -product.cents,
+    "rating": lambda product: (-(product.rating or 0), -len(product.reviews)),
+    "name": lambda product: product.name,
+}
 
 
 class Matches(NamedTuple):
@@ -18,8 +29,24 @@ class Matches(NamedTuple):
     """False when the products are only the nearest ones, which the shopper must be told."""
 
 
+def matching(asked: Filter, stock: dict[str, int]) -> Matches:
+    found, exact = search(asked.query) if asked.query else (list(products().values()), True)
+    kept = [
+        product
+        for product in found
+        if asked.category in (None, product.category)
+        and (asked.min_price is None or product.cents >= asked.min_price * 100)
+        and (asked.max_price is None or product.cents <= asked.max_price * 100)
+        and (stock[product.sku] or not asked.in_stock)
+    ]
+    return Matches(sorted(kept, key=ORDER[asked.sort]), exact)
+
+
 def search(query: str) -> Matches:
-    """The products that match the most words of the query, best first."""
+    """The products that match the most words of the query, best first.
+
+    It forgives case, accents, plurals, word order, unfinished words and small typos.
+    """
     wanted = words(query)
     scores: dict[str, list[int]] = defaultdict(list)
     guessed = False

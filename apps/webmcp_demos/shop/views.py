@@ -2,6 +2,7 @@
 
 from functools import partial
 from typing import Any
+from urllib.parse import urlencode
 
 from ..core.members import Member, OrderList, OrderQuery, current_member, orders
 from ..core.paging import paginate
@@ -9,12 +10,14 @@ from ..core.results import quoted
 from ..core.routes import Page
 from ..core.views import here
 from ..core.visit import Visit
-from . import browse, catalog, jsonld, store
+from . import catalog, jsonld, search, store
 from .catalog import Product, Review
-from .models import Details, Filter, Offers, Reviews
+from .models import Details, Filter, Offer, Offers, Reviews
 
 PRODUCTS_PER_PAGE = 12
 REVIEWS_PER_PAGE = 6
+PARTS = ("search", "content")
+"""All that differs between views, so a long cart costs nothing to browse with."""
 
 
 def shared(visit: Visit) -> dict[str, Any]:
@@ -28,19 +31,19 @@ def shared(visit: Visit) -> dict[str, Any]:
 
 def product_list(visit: Visit, asked: Filter) -> Page[Offers]:
     stock = store.stock(visit.box)
-    found, exact = browse.matching(asked, stock)
-    offers = (browse.offer(product, stock) for product in found)
+    found, exact = search.matching(asked, stock)
+    offers = (offer(product, stock) for product in found)
     listed, fields = paginate(offers, len(found), asked.page, "product", most=PRODUCTS_PER_PAGE)
     if not found:
         fields["message"] = "No products match. Try other words or fewer filters."
     elif not exact:
         fields["message"] = f"No exact match. The nearest: {fields['message']}"
 
-    shown = [catalog.products()[offer.sku] for offer in listed]
+    shown = [catalog.products()[each.sku] for each in listed]
     heading = (asked.category or "all gear").capitalize()
     if asked.query:
         heading = f"Results for {quoted(asked.query)}"
-    link, listing = partial(browse.address, asked), Offers(products=listed, **fields)
+    link, listing = partial(_address, asked), Offers(products=listed, **fields)
     context = {
         "heading": heading,
         "asked": asked,
@@ -53,7 +56,7 @@ def product_list(visit: Visit, asked: Filter) -> Page[Offers]:
         "moved": link() != here(visit),
     }
     described = jsonld.product_list(visit, heading, shown, stock)
-    return Page("shop/list.html", listing, shared(visit) | context, described, url=link())
+    return Page("shop/list.html", listing, shared(visit) | context, described, link(), PARTS)
 
 
 def product_page(visit: Visit, product: Product, page: int = 1) -> Page[Details]:
@@ -66,7 +69,7 @@ def product_page(visit: Visit, product: Product, page: int = 1) -> Page[Details]
         description=product.description,
         rating=product.rating,
         review_count=len(product.reviews),
-        **dict(browse.offer(product, stock)),
+        **dict(offer(product, stock)),
     )
     return Page(
         "shop/product.html",
@@ -75,6 +78,7 @@ def product_page(visit: Visit, product: Product, page: int = 1) -> Page[Details]
         | {"product": product, "similar": similar, "listing": listing, "stock": stock},
         jsonld=jsonld.product_page(visit, product, listing.reviews, stock),
         url=product.url + (f"?page={page}" if page > 1 else ""),
+        parts=PARTS,
     )
 
 
@@ -98,4 +102,16 @@ def order_list(visit: Visit, member: Member, asked: OrderQuery) -> Page[OrderLis
         listing,
         context=shared(visit) | {"asked": asked, "listing": listing, "orders": shown},
         jsonld={"name": "Your orders", "potentialAction": jsonld.actions(visit)},
+        parts=PARTS,
     )
+
+
+def _address(asked: Filter, **changes: object) -> str:
+    """The one URL of a filter, with no blank or default values in it."""
+    values = asked.model_copy(update=changes).model_dump(mode="json", exclude_defaults=True)
+    query = urlencode({name: "true" if value is True else value for name, value in values.items()})
+    return f"/shop?{query}" if query else "/shop"
+
+
+def offer(product: Product, stock: dict[str, int]) -> Offer:
+    return Offer(sku=product.sku, name=product.name, price=product.price, stock=stock[product.sku])

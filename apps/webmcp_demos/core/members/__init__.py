@@ -2,8 +2,8 @@
 
 - A route calls `current_member(visit)`, or `require_member(visit)` to refuse a guest.
 - `orders.place` makes an order, `orders.listing` answers a tool, and `orders.newest` fills a page.
-- A view loads `members/tools.js` and `members/dialog.js`, and includes `members/dialog.html` for a
-  guest. The `login` tool lives as long as that dialog, and `members/link.html` opens it.
+- A guest's view includes `members/dialog.html`. The `login` tool lives as long as that dialog, and
+  `members/link.html` opens it.
 - A form that posts to `/sign-out` signs out.
 """
 

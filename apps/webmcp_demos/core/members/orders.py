@@ -23,7 +23,9 @@ OWN = "FROM orders WHERE sandbox = :sandbox AND email = :email"
 
 
 def place(box: Sandbox, member: Member, lines: list[Line], now: datetime) -> Order:
-    check_room(box)
+    if box.value("SELECT count(*) FROM orders WHERE sandbox = :sandbox") >= MAX_ORDERS:
+        advice = "Reset the sandbox to order more."
+        raise Refusal("limit_reached", f"This sandbox holds {MAX_ORDERS:,} orders. {advice}")
     number = box.next_number("order")
     box.run(
         "INSERT INTO orders VALUES (:sandbox, :number, :email, :now, :lines)",
@@ -33,13 +35,6 @@ def place(box: Sandbox, member: Member, lines: list[Line], now: datetime) -> Ord
         lines=LINES.dump_json(lines).decode(),
     )
     return Order(order_id=f"order-{number}", placed_at=now, lines=lines)
-
-
-def check_room(box: Sandbox) -> None:
-    """Call it before a confirmation too, so that nobody is asked in vain."""
-    if box.value("SELECT count(*) FROM orders WHERE sandbox = :sandbox") >= MAX_ORDERS:
-        advice = "Reset the sandbox to order more."
-        raise Refusal("limit_reached", f"This sandbox holds {MAX_ORDERS:,} orders. {advice}")
 
 
 def count(box: Sandbox, member: Member) -> int:

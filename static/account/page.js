@@ -6,7 +6,8 @@ import { detected } from "../webmcp/detect.js";
 const QUIET_MILLISECONDS = 100;
 const LOG_LENGTH = 40;
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {(tag: string, textContent: string) => HTMLElement} */
 const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
