@@ -124,3 +124,24 @@ def test_the_board_keeps_the_order_that_lists_would(app):
             assert order(self.client) == self.model
 
     run_state_machine_as_test(Board, settings=settings(max_examples=20, stateful_step_count=25))
+
+
+def test_opening_a_card_sends_its_editor_and_not_the_board(client):
+    here = {"HX-Request": "true", "HX-Current-URL": "/kanban"}
+
+    def opened(revision):
+        return client.get("/kanban?card=card-1", headers=here | {"Page-Revision": revision}).text
+
+    assert ("editor-card-1" in opened("fresh"), "card-2" in opened("fresh")) == (True, False)
+    assert ("editor-card-1" in opened("stale"), "card-2" in opened("stale")) == (True, True)
+
+
+def test_a_success_clears_the_errors_that_a_refusal_drew(client):
+    def add_column(title, revision):
+        headers = {"HX-Request": "true", "HX-Current-URL": "/kanban", "Page-Revision": revision}
+        return client.post("/kanban/columns", data={"title": title}, headers=headers)
+
+    refused = add_column(" ", "fresh")
+    assert 'id="title-error"' in refused.text
+    added = add_column("Ideas", refused.headers["Page-Revision"]).text
+    assert ('id="new-column"' in added, 'id="title-error"' in added) == (True, False)

@@ -4,7 +4,7 @@ import re
 import tomllib
 from functools import cache
 from pathlib import Path
-from statistics import mean
+from statistics import fmean
 from typing import Literal
 
 from ..core.money import dollars
@@ -41,7 +41,7 @@ class Product(Data):
 
     @property
     def rating(self) -> float | None:
-        return round(mean(review.rating for review in self.reviews), 1) if self.reviews else None
+        return round(fmean(review.rating for review in self.reviews), 1) if self.reviews else None
 
 
 @cache
