@@ -210,3 +210,13 @@ def test_trails_are_bounded_know_what_they_lost_and_hold_no_password(examinee, m
 @pytest.mark.parametrize("path", ["kanban/no-such", "shop/own-dinner", "core/own-dinner"])
 def test_an_unknown_scenario_is_not_found(client, path):
     assert client.read(f"/sandbox/outcomes/{path}")["code"] == "not_found"
+
+
+def test_a_sign_in_that_expires_is_not_the_agents_write(examinee):
+    sign_in(examinee.client)
+    examinee.begin()
+    assert examinee.client.write("/sandbox/conditions", expireSignIn=True)["success"]
+    examinee.play("wrong-sku")
+
+    assert examinee.call("viewOrders")["code"] == "sign_in_required"
+    assert examinee.reasons("wrong-sku") == []

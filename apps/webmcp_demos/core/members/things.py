@@ -1,7 +1,5 @@
 """Accounts, the sign-in and orders as outcome checks see them: whoever is asking."""
 
-import time
-
 from ..sandbox import Sandbox
 from ..things import Things
 from . import orders
@@ -10,8 +8,9 @@ from .models import Member
 
 def things(box: Sandbox) -> list[Things]:
     members = [Member(**row) for row in box.run("SELECT * FROM members WHERE sandbox = :sandbox")]
-    live = "SELECT email FROM sessions WHERE sandbox = :sandbox AND expires > :now"
-    sign_ins = [{"signIn": "current", **row} for row in box.run(live, now=time.time())]
+    # With one that has expired, which is nobody's doing and must not count as a sign-out.
+    sessions = box.run("SELECT email FROM sessions WHERE sandbox = :sandbox")
+    sign_ins = [{"signIn": "current", **row} for row in sessions]
     placed = [
         {
             "orderId": order.order_id,
