@@ -19,12 +19,15 @@ document.addEventListener("webmcp:response", ({ detail }) => {
     showServersValues(document.getElementById(id));
     if (byAgent) mark(id);
   }
-  if (result && (byAgent || method !== "GET" || !result.success)) announce(result, byAgent);
+  const invalid = byAgent ? null : source?.querySelector("[aria-invalid]");
+  if (invalid && result?.errors) {
+    // The message names parameters as an agent spells them. A person has them beside the fields.
+    announce({ ...result, message: "Please check what is marked." }, byAgent);
+  } else if (result && (byAgent || method !== "GET" || !result.success)) announce(result, byAgent);
   if (byAgent) return;
 
   if (result?.success) showServersValues(source);
   if (result?.success && source instanceof HTMLAnchorElement) followAddress();
-  const invalid = source?.querySelector("[aria-invalid]");
   if (invalid instanceof HTMLElement) invalid.focus();
   else if (document.activeElement === document.body) view.focus({ preventScroll: true });
 });

@@ -55,6 +55,8 @@ def test_a_person_corrects_a_mistake_and_loses_nothing(visitor, request):
     page.get_by_label("Message").fill("Hello")
     page.get_by_role("button", name="Send message").click()
     expect(page.locator("#email-error")).to_have_text("This is required.")
+    if visitor == "person":
+        expect(page.locator("#notice")).to_have_text("Please check what is marked.")
 
     page.get_by_label("Email").fill("ada@example.com")
     page.keyboard.press("Enter")
