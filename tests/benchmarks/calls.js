@@ -16,12 +16,14 @@ window.timeCalls = async (name, inputs, rest, ignored) => {
 
   const times = [];
   const ready = [];
+  const addresses = new Set();
   performance.clearResourceTimings();
   for (const input of inputs) {
     if (rest) await nextFrame().then(nextFrame);
     const start = performance.now();
     const output = await call(input);
     times.push(performance.now() - start);
+    addresses.add(location.href);
     if (ended) ready.push((await ended) - start);
     if (!/"success\\?":true/.test(output)) throw new Error(`${name} answered ${output}`);
   }
@@ -30,5 +32,6 @@ window.timeCalls = async (name, inputs, rest, ignored) => {
   const sent = performance
     .getEntriesByType("resource")
     .filter((each) => each.transferSize && !each.name.match(ignored));
-  return { times, ready, requests: sent.length };
+  const kind = document.querySelector(`form[toolname="${name}"]`) ? "form" : "script";
+  return { times, ready, requests: sent.length, kind, moves: addresses.size > 1 };
 };

@@ -19,22 +19,25 @@ def run(options):
             name: _page(browser, ours.url, member(ours.url, size).cookies)
             for name, size in sizes.items()
         }
-        empty = [{}] * (WARM_UP + 2 * count)
-        only_fetches = {"Usual": _time(bare, "bare", empty)}
-        rows = [_row("A tool that only fetches", _time(bare, None, empty), only_fetches)]
+        numbers, rows = range(WARM_UP + 2 * count), []
         for call in calls:
-            inputs = [call.arguments(n) for n in range(WARM_UP + 2 * count)]
+            inputs = [call.arguments(n) for n in numbers]
             timings = {name: _time_on(page, call, inputs) for name, page in pages.items()}
-            name = f"{call.tool}({', '.join(inputs[0])})"
-            rows.append(_row(name, _time(bare, None, empty), timings))
-    table("Tool calls, ms: usual against the bare fetch, larger sandboxes against usual", rows)
+            # The least that such a tool can do: fetch, and change the address if this one does.
+            kind, moves = timings["Usual"]["kind"], timings["Usual"]["moves"]
+            least = _time(bare, kind, [{"address": f"?{n}" if moves else ""} for n in numbers])
+            fetch = _time(bare, None, inputs)
+            rows.append(_row(f"{call.tool}({', '.join(inputs[0])})", fetch, least, timings))
+    table("Tool calls, ms: against the bare fetch, and larger sandboxes against usual", rows)
 
 
-def _row(name, fetch, timings):
+def _row(name, fetch, least, timings):
     usual = timings["Usual"]
     return {
         "Call": name,
+        "Kind": usual["kind"] + (", moves" if usual["moves"] else ""),
         "Bare fetch": fetch["alone"],
+        "Floor": against(least["alone"], fetch["alone"]),
         "Usual": against(usual["alone"], fetch["alone"]),
         **{
             size: against(timings[size]["alone"], usual["alone"]) if size in timings else None
@@ -70,6 +73,8 @@ def _time(page, tool, inputs):
     measure(inputs[:WARM_UP], False)
     alone, burst = measure(inputs[WARM_UP:half], True), measure(inputs[half:], False)
     return {
+        "kind": alone["kind"],
+        "moves": alone["moves"],
         "alone": median(alone["times"]),
         "ready": median(alone["ready"] or [None]),
         "burst": mean(burst["times"]),

@@ -11,12 +11,23 @@ PAGE = """<!doctype html>
 <link rel="icon" href="data:,">
 <script>
   document.modelContext.registerTool({
-    name: "bare",
-    description: "Fetch the bare route.",
-    execute: async () => (await fetch("/bare")).json(),
+    name: "script",
+    description: "Fetch the bare route, and change the address if asked to.",
+    execute,
   });
+  addEventListener("submit", (event) => {
+    event.preventDefault();
+    event.respondWith(execute({ address: event.target.address.value }));
+  });
+  async function execute({ address }) {
+    const result = await (await fetch("/bare")).json();
+    if (address) history.pushState(null, "", address);
+    return result;
+  }
 </script>
-<form toolname="form" tooldescription="Do nothing."><input name="text"></form>
+<form toolname="form" tooldescription="The same." toolautosubmit>
+  <input name="address"><button>Send</button>
+</form>
 """
 
 app = FastAPI()

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.chromium import FEATURES_OFF
 from tests.support.server import Server
 from webmcp_demos.browser import find_browser
 
@@ -39,6 +40,7 @@ def chromium(peers=()):
     hosts = {"127.0.0.1", *(urlsplit(url).hostname for url in peers)}
     rules = ", ".join(["MAP * ~NOTFOUND", *(f"EXCLUDE {host}" for host in hosts)])
     flags = ["--enable-features=WebMCP", "--no-proxy-server", f"--host-resolver-rules={rules}"]
+    flags.append(f"--disable-features={FEATURES_OFF}")
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=find_browser(), args=flags) as browser,
