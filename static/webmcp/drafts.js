@@ -102,12 +102,15 @@ export function read(field) {
   return isBox(field) ? String(field.checked) : field.value;
 }
 
-/** @type {(field: Field, value?: string) => void} Without a value, it writes the field's default. */
+/**
+ * Without a value, it writes the field's default. Writing even the same text can force a layout.
+ * @type {(field: Field, value?: string) => void}
+ */
 function write(field, value) {
   if (field instanceof HTMLSelectElement) {
     for (const option of field.options) {
       option.selected = value?.split("\n").includes(option.value) ?? option.defaultSelected;
     }
   } else if (isBox(field)) field.checked = value ? value === "true" : field.defaultChecked;
-  else if (value !== field.value) field.value = value ?? field.defaultValue;
+  else if (field.value !== (value ?? field.defaultValue)) field.value = value ?? field.defaultValue;
 }

@@ -51,8 +51,10 @@ function filling(form, firstChange) {
   const unseen = left.filter((field) => order.indexOf(field) < toCome);
   const values = new Map(unseen.filter((f) => f.required).map((f) => [f, read(f)]));
   revert(left.filter((field) => !values.has(field)));
+  // Where taking a value out changed nothing, it does not matter whether it was sent again.
+  const unsure = unseen.filter((f) => !f.required && read(f) !== last?.values.get(f));
   /** @type {Call} */
-  const call = { stage: "filling", values, order, unsure: unseen.filter((f) => !f.required) };
+  const call = { stage: "filling", values, order, unsure };
   calls.set(form, call);
   return call;
 }

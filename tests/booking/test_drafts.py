@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.booking.tables import BLANK, TABLE, WISHES, offer, stored, values
 from tests.support.page_agent import use_polyfill
+from tests.support.waiting import timers_run
 
 DRAFT = {"notes": "My own note", "date": "2027-04-01", "seating": "indoor"}
 
@@ -18,6 +19,7 @@ def caller(request):
     caller.page.get_by_label("Date").fill(DRAFT["date"])
     caller.page.get_by_label("Seating").press("ArrowDown")
     caller.page.get_by_label("Seating").blur()
+    timers_run(caller.page)
     return caller
 
 

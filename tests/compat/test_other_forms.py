@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.agent import ToolError
+from tests.support.waiting import timers_run
 
 PAGE = """<!doctype html>
 <link rel="modulepreload" href="/static/any/webmcp/bridge.js">
@@ -74,6 +75,7 @@ def test_what_the_person_ticked_comes_back_when_the_agent_gives_up(agent, page):
     open_form(agent)
     page.check("[value=big]")
     page.check("[value=egg]")
+    timers_run(page)
     call = agent.start("order", count=2, hot=True, size="small", on=["fig"])
     expect(page.locator("[value=fig]")).to_be_checked()
     assert ticked() == ["on", "small", "fig"]

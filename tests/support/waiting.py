@@ -12,3 +12,8 @@ def eventually(attempt, pause=lambda: time.sleep(0.02)):
         assert time.monotonic() < deadline, "Gave up waiting"
         pause()
     return found
+
+
+def timers_run(page):
+    """After a key or a click, Chrome holds them back until it has drawn, but not tool calls."""
+    page.evaluate("new Promise((resolve) => setTimeout(resolve))")
