@@ -1,6 +1,7 @@
 """Runs the app under uvicorn, and says where to find it."""
 
 import errno
+import gc
 import logging
 import os
 import socket
@@ -69,6 +70,8 @@ def serve(settings: Settings, options: Namespace) -> None:
 
         if options.open:
             open_browser(url, settings.data_dir / "browser")
+        # A full collection would otherwise walk every imported module, and stall calls for 50 ms.
+        gc.freeze()
         Server(config).run([listener])
 
 
