@@ -109,6 +109,14 @@ def test_a_fault_is_rolled_back_and_answered_without_its_details(app, monkeypatc
     assert client.state() == before
 
 
+@pytest.mark.parametrize(("path", "governed"), [("shop/icon.svg", True), ("shop/tools.js", False)])
+def test_a_static_file_has_the_policy_if_it_can_be_a_document(app, client, path, governed):
+    headers = client.get(app.state.site.assets.url(path)).headers
+
+    assert ("content-security-policy" in headers) == governed
+    assert headers["x-content-type-options"] == "nosniff"
+
+
 def test_only_the_current_version_of_a_static_file_is_kept(app, client):
     current = client.get(app.state.site.assets.url("webmcp/bridge.js"))
     stale = client.get("/static/00000000/webmcp/bridge.js")

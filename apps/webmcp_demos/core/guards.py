@@ -10,7 +10,8 @@ from .visit import Visit
 
 MAX_BODY_BYTES = 64 * 1024
 
-HEADERS = {
+NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
+HEADERS = NO_SNIFFING | {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
         "frame-ancestors 'self'"
@@ -18,7 +19,6 @@ HEADERS = {
     # Without origin-keying, registerTool rejects with a SecurityError.
     "Origin-Agent-Cluster": "?1",
     "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
 }
 
 
@@ -45,7 +45,9 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in self.headers.items():
+                # The others govern documents, and on a dozen files they would add 3 KB to a view.
+                code = headers.get("content-type", "").startswith(("text/css", "text/javascript"))
+                for name, value in (NO_SNIFFING if code else self.headers).items():
                     headers.setdefault(name, value)
             await send(message)
 
