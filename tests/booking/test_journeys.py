@@ -36,6 +36,31 @@ def test_the_person_declines(agent, page):
     assert (values(page), stored(page)) == (BLANK, [])
 
 
+def test_a_call_that_comes_before_the_bridge_can_be_declined_once_it_is_there(agent, page):
+    held = []
+    page.route("**/forms.js", lambda route: held.append(route))
+    page.goto("/booking", wait_until="commit")
+    agent.wait_until(lambda: held and "bookTable" in agent.names())
+    call = offer(agent, **TABLE)
+    expect(page.get_by_role("button", name="Decline")).to_be_hidden()
+
+    held[0].continue_()
+    page.get_by_role("button", name="Decline").click()
+    assert agent.finish(call)["code"] == "cancelled"
+    assert (values(page), stored(page)) == (BLANK, [])
+
+
+def test_declining_books_nothing_even_without_the_bridge(agent, page):
+    page.route("**/forms.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    offer(agent.open("/booking"), **TABLE)
+    page.get_by_role("button", name="Decline").click()
+    page.get_by_label("Guests").fill("2")
+    page.click("#book")
+
+    expect(page.locator("#booking-1")).to_be_visible()
+    assert [each["guests"] for each in stored(page)] == [2]
+
+
 def test_the_agent_aborts_and_only_what_the_person_typed_stays(agent, page):
     agent.open("/booking")
     page.get_by_label("Notes").fill("My own note")
