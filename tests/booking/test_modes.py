@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.booking.tables import BLANK, NO_WISHES, TABLE, TOOLS, WISHES, stored, values
+from tests.promises.walk import prefilled
 
 FULL = TABLE | WISHES | {"time": "20:30"}
 
@@ -43,11 +44,7 @@ def test_the_inspectors_arguments_succeed(agent):
     agent.wait_until(lambda: agent.names() == TOOLS)
 
     for name in ("checkAvailability", "listBookings", "bookTable", "cancelBooking"):
-        properties = agent.tools()[name]["inputSchema"]["properties"]
-        sent = {
-            key: rules.get("default", rules.get("examples", [0])[0])
-            for key, rules in properties.items()
-        }
+        sent = prefilled(agent.tools()[name]["inputSchema"])
         call = agent.call_confirming if name == "cancelBooking" else agent.call
         assert call(name, **sent)["success"]
 

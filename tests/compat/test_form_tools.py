@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.client import state
 from tests.support.page_agent import use_stand_in
+from tests.support.waiting import eventually
 
 TOOL = "submitContactForm"
 NOTE = {"name": "Ada Example", "email": "ada@example.com", "message": "Hello\n<b>你好</b>"}
@@ -35,8 +36,7 @@ def test_calls_made_at_once_each_get_their_own_answer(other, person):
     held = []
     person.route("**/contact/messages", lambda route: held.append(route), times=1)
     calls = [other.start(TOOL, **NOTE | {"message": text}) for text in "abc"]
-    while not held:
-        person.wait_for_timeout(5)
+    eventually(lambda: held, pause=lambda: person.wait_for_timeout(5))
     held[0].continue_()
 
     assert [other.finish(call)["ticketId"] for call in calls] == [f"ticket-{n}" for n in (1, 2, 3)]

@@ -3,6 +3,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.promises.walk import prefilled
 from tests.support.agent import Agent
 from tests.support.client import jsonld_of
 from tests.support.firefox import open_firefox
@@ -273,8 +274,7 @@ def test_a_refused_agent_leaves_what_the_person_typed(agent, page):
 def test_the_inspectors_arguments_find_flights(agent):
     agent.open("/flights")
     for name in ("searchFlights", "setFilter", "listFlights", "resetFilter"):
-        rules = agent.tools()[name]["inputSchema"]["properties"]
-        filled = {k: r["default"] if "default" in r else r["examples"][0] for k, r in rules.items()}
+        filled = prefilled(agent.tools()[name]["inputSchema"])
         assert agent.call(name, **filled)["total"] > 0
         listed = agent.call("listFlights")
         assert listed["flights"] and listed["returnFlights"]

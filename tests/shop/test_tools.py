@@ -1,13 +1,14 @@
 """Which tools are registered where, and how they answer."""
 
-import json
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.members.support import MEMBER, PASSWORD
+from tests.promises.checks import well_formed
 from tests.support.agent import unwrap
 from tests.support.client import jsonld_of, state
+from webmcp_demos.shop import feature
 from webmcp_demos.shop.catalog import products
 
 EVERYWHERE = {"searchProducts", "openProduct", "addToCart", "viewCart", "login"}
@@ -158,6 +159,5 @@ def test_wrapped_results_keep_the_budget_with_every_product_in_the_cart(agent, p
         number = 1
         while number:
             output = agent.finish(agent.start(tool, **arguments, page=number), raw=True)
-            assert unwrap(output)["success"]
-            assert len(json.dumps(output, ensure_ascii=False)) <= 1500
+            assert well_formed(output, feature)["success"]
             number = unwrap(output).get("nextPage")

@@ -1,15 +1,9 @@
-"""The same review where the bridge, and not the browser, makes the form a tool."""
+"""Booking's own journeys, where the bridge and not the browser makes the form a tool."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.booking.tables import BLANK, HINT, NO_WISHES, TABLE, WISHES, offer, stored, values
-from tests.support.page_agent import use_polyfill, use_stand_in
-
-
-@pytest.fixture(params=[use_polyfill, use_stand_in])
-def other(request, person):
-    return request.param(person)
 
 
 def test_a_call_is_declined_replaced_or_confirmed(other, person):
