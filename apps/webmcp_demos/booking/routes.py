@@ -23,7 +23,7 @@ def booking_page(visit: Visit, asked: modes.View) -> Page[Result]:
         "booking/page.html",
         Result(message=f"You have {counted(window.total, 'booking')} at {jsonld.NAME}."),
         context={"bookings": shown, "window": window, "times": TIMES}
-        | _board(diary, _party_shown(visit, diary)),
+        | _board(diary, visit.context.get("party") or _party_shown(visit, diary)),
         jsonld=jsonld.restaurant(visit, shown),
     )
     return modes.apply(visit, asked, plain)
@@ -37,7 +37,7 @@ def book_table(visit: Visit, new: NewBooking) -> Receipt:
     if booking_id is None:
         diary.check_room(new)
         booking_id = store.add(visit.box, new)
-    visit.redraw("board", "bookings", **_board(diary, new))
+    visit.redraw("board", "bookings", party=new)
     visit.go(modes.landing(visit, booking_id))
     visit.touch(booking_id)
     news = "Already booked" if repeated else "Booked"

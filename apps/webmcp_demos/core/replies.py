@@ -118,10 +118,13 @@ def finish(visit: Visit, response: Response) -> Response:
 
 
 def _current_view(visit: Visit, route: Route) -> Page[Result] | None:
-    own = visit.request.url.path
+    own, touched = visit.request.url.path, list(visit.touched)
     with visit.transaction(write=False):
         if visit.wants == "fragment":
-            return open_view(visit, visit.destination or here(visit))
+            page = open_view(visit, visit.destination or here(visit))
+            # A view that is also a tool touches things only when it is the one called.
+            visit.touched = touched
+            return page
         url = visit.destination or (own if route.is_view else here(visit))
         demo = visit.site.demo_at(own)
         if demo and demo is not visit.site.demo_at((url or "").partition("?")[0]):

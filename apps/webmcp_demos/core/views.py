@@ -104,7 +104,7 @@ class Renderer:
         shared: dict[str, Any] = {"visit": self.visit, "result": self.result, "form": self.form}
         shared |= {"demo": None, "notice": None, "jsonld": None, "url": self.visit.request.url.path}
         template = self.visit.site.templates.get_template(name)
-        return template.render(shared | context | self.visit.context)
+        return template.render(shared | self.visit.context | context)
 
     def form(
         self,

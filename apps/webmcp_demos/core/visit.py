@@ -93,13 +93,14 @@ class Visit:
         confirmation.spend(self.box, subject, token)
 
     def redraw(self, *parts: str, **context: Any) -> None:
-        """Update an up-to-date page with these blocks of its view, which also gets `context`."""
+        """Update an up-to-date page with these blocks of its view. `context` is as for `show`."""
         self.parts, self.context = parts, context
 
     def show(self, partials: str, /, **context: Any) -> None:
         """Update an up-to-date page with this template of `<hx-partial>`s, opening no view.
 
-        It gets `context` and the route's `result`, and so does the view if that is needed.
+        It gets `context` and the route's `result`. If the view is needed after all, it gets the
+        names that it does not set itself, and its route can read them in `visit.context`.
         """
         self.partials, self.context = partials, context
 
