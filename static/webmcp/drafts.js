@@ -19,9 +19,14 @@ export const fieldsOf = (form) =>
 /** @param {HTMLFormElement} form */
 export const isReviewed = (form) => !form.hasAttribute("toolautosubmit");
 
+// Fields in which a person's every change is an InputEvent.
+const TYPED =
+  "textarea, input:not([list]):is(:not([type]), [type=text], [type=search], [type=email])";
+
 /** @param {Event} event An `input` event. */
 export const looksLikePerson = (event) =>
-  event instanceof InputEvent || /** @type {Field} */ (event.target).matches(":focus, :autofill");
+  event instanceof InputEvent ||
+  /** @type {Field} */ (event.target).matches(`:autofill, :focus:not(${TYPED})`);
 
 document.addEventListener("input", (event) => {
   const field = /** @type {Field} */ (event.target);
@@ -37,6 +42,20 @@ document.addEventListener("reset", ({ target }) => {
   for (const field of fieldsOf(/** @type {HTMLFormElement} */ (target))) drafts.delete(field);
 });
 
+// Back brings again what a form held, with no word of whose it was. So only the person's is left.
+addEventListener("pagehide", () => revert(toolFields("")));
+addEventListener("pageshow", () => {
+  for (const field of toolFields(":not(:is(:tool-form-active, [data-tool-active]))")) {
+    const blank = /** @type {Field} */ (field.cloneNode(true));
+    write(blank);
+    if (read(field) !== read(blank)) keep(field);
+  }
+});
+
+/** @param {string} which Narrows the selector. */
+const toolFields = (which) =>
+  [...document.forms].filter((form) => form.matches(`[toolname]${which}`)).flatMap(fieldsOf);
+
 /**
  * Notes that an agent has filled the form, and returns the fields that only looked like picks.
  * @param {HTMLFormElement} form
@@ -47,29 +66,30 @@ export function claim(form) {
 }
 
 /**
- * Blanks a form that has been sent: at once if the values were all an agent's, and otherwise
- * when they have been accepted, so that a person can correct them.
+ * Long text of the person's that an agent's call has left in the form.
+ * @param {HTMLFormElement} form
+ */
+export const unsentText = (form) =>
+  fieldsOf(form).find((f) => f.type === "textarea" && f.value && drafts.get(f) === f.value);
+
+/**
+ * Clears a form that has been sent. An agent's values go at once, unless the person had a hand in
+ * them and may want to correct a refusal. Their own go when a form that they sent is accepted.
  * @type {(form: HTMLFormElement, byAgent: boolean, result: Promise<ToolResult>) => Promise<void>}
  */
 export async function blankWhenSent(form, byAgent, result) {
   const fields = fieldsOf(form);
-  const held = fields.map((field) => ({ field, draft: drafts.get(field), sent: read(field) }));
-  const edited = isReviewed(form) && held.some(({ draft, sent }) => draft === sent);
-  const atOnce = byAgent && !edited;
-  if (atOnce) {
+  if (byAgent && !isReviewed(form)) {
     claim(form);
-    for (const field of fields) write(field);
+    return revert(fields);
   }
+  const sent = new Map(fields.map((field) => [field, drafts.get(field)]));
+  if (byAgent && fields.every((field) => drafts.get(field) !== read(field))) revert(fields);
   const call = latestCall.get(form);
-  const { success } = await result;
-
-  // A draft is spent once it is sent, or the person has accepted other words in its place.
-  // On a slow network, they may have begun the next one.
-  for (const { field, draft, sent } of held) {
-    const spent = success && (draft === sent || isReviewed(form));
-    if (spent && drafts.get(field) === draft) drafts.delete(field);
-  }
-  if ((success || atOnce) && latestCall.get(form) === call) revert(fields);
+  if (!(await result).success) return;
+  // On a slow network, they or an agent may have begun the next one.
+  for (const [field, draft] of sent) if (drafts.get(field) === draft) drafts.delete(field);
+  if (latestCall.get(form) === call) revert(fields);
 }
 
 /**

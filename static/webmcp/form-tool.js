@@ -4,8 +4,8 @@
 
 import { call, failure, schemas, whilePresent } from "./bridge.js";
 import { detected } from "./detect.js";
+import { isReviewed } from "./drafts.js";
 import { invalidFields, planFilling, schemaOf } from "./fields.js";
-import { announce } from "./registry.js";
 import { cancelled, queue, shaped, unanswered } from "./request.js";
 import { forget, overtaken } from "./review.js";
 
@@ -61,7 +61,7 @@ export function formTool(form) {
       await htmxReady;
       const { refusal, fill, unheld } = planFilling(form, inputSchema, input);
       if (refusal) return shaped(form, refusal);
-      if (!form.hasAttribute("toolautosubmit")) {
+      if (isReviewed(form)) {
         turns.review.abort(overtaken());
         turns.review = new AbortController();
       }
@@ -91,6 +91,9 @@ const gone = () => failure("cancelled", "The form has left the page. Nothing was
 async function submission(form, unheld, ended) {
   const name = String(form.getAttribute("toolname"));
   const { modelContext } = await detected;
+  /** @param {"toolactivated" | "toolcancel"} type */
+  const announce = (type) =>
+    modelContext?.dispatchEvent?.(Object.assign(new Event(type), { toolName: name }));
   const button = [...form.elements].find((each) => "type" in each && each.type === "submit");
   const submitter = button instanceof HTMLElement ? button : undefined;
   const waiting = new AbortController();
@@ -103,7 +106,7 @@ async function submission(form, unheld, ended) {
   function giveUp(result) {
     if (signal.aborted) return;
     resolve(shaped(form, result));
-    announce(modelContext, "toolcancel", name);
+    announce("toolcancel");
   }
 
   /** @param {SubmitEvent} event */
@@ -124,11 +127,11 @@ async function submission(form, unheld, ended) {
   ended.addEventListener("abort", () => giveUp(whyEnded(ended)), { signal });
   removal.observe(document, { childList: true, subtree: true });
   for (const each of [form, submitter]) each?.toggleAttribute("data-tool-active", true);
-  announce(modelContext, "toolactivated", name);
+  if (isReviewed(form)) submitter?.focus();
+  announce("toolactivated");
 
   if (ended.aborted) giveUp(whyEnded(ended));
-  else if (!form.hasAttribute("toolautosubmit")) submitter?.focus();
-  else {
+  else if (!isReviewed(form)) {
     form.addEventListener("formdata", addUnheld);
     form.requestSubmit(submitter);
     form.removeEventListener("formdata", addUnheld);

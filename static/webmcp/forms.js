@@ -2,9 +2,9 @@
 // Without this, htmx sends a form tool's request while the browser tells the agent that the call
 // failed, so the agent repeats the write. Load it before htmx.
 
-import { answer, syncTools } from "./bridge.js";
+import { answer, emit, failure, syncTools } from "./bridge.js";
 import { detected } from "./detect.js";
-import { blankWhenSent } from "./drafts.js";
+import { blankWhenSent, isReviewed, looksLikePerson, unsentText } from "./drafts.js";
 import { cancelled, exchange, shaped, unanswered } from "./request.js";
 import { answerDeclines } from "./review.js";
 
@@ -32,6 +32,25 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   }
   blankWhenSent(source, byAgent, result);
 });
+
+// An omitted parameter is whatever its field holds. That must not send what a person is writing.
+document.addEventListener(
+  "submit",
+  (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const field = event.agentInvoked && !isReviewed(form) && unsentText(form)?.name;
+    if (!field) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const message = 'The person has unsent text here. Give other text, or "" for none.';
+    const errors = [{ field, message }];
+    const result = { ...failure("invalid_input", `${field}: ${message}`), errors };
+    respond(event, form, Promise.resolve(result));
+    blankWhenSent(form, true, Promise.resolve(result));
+    emit("webmcp:response", { method: "POST", byAgent: true, result });
+  },
+  { capture: true },
+);
 
 document.addEventListener("htmx:finally:request", ({ detail }) => whenFinished.get(detail.ctx)?.());
 
@@ -111,7 +130,7 @@ function settle(form, value) {
 document.addEventListener("input", (event) => {
   const form = event.target instanceof Element && event.target.closest("form[toolname]");
   if (!(form instanceof HTMLFormElement)) return;
-  if (pendingAnswer.has(form) && !(event instanceof InputEvent)) {
+  if (pendingAnswer.has(form) && !looksLikePerson(event)) {
     const cause = "Another call to this form came before this one was answered.";
     settle(form, shaped(form, unanswered(form.method.toUpperCase(), cause)));
   }

@@ -1,10 +1,10 @@
 // Loads @mcp-b/webmcp-polyfill, and makes it behave as Chrome does. Left alone, it wants input as
-// a JSON string, gives `execute` no signal, drops consequentialHint, fails a call whose tool is
-// unregistered while it runs, fires toolactivated on window and never fires toolcancel.
+// a JSON string, gives `execute` no signal, drops consequentialHint, and fails a call whose tool
+// is unregistered while it runs.
 
-import { answer, schemas } from "./bridge.js";
+import { answer } from "./bridge.js";
 import { formNamed, formTool } from "./form-tool.js";
-import { announce, registry } from "./registry.js";
+import { registry } from "./registry.js";
 
 /** @returns {Promise<WebMCP.ModelContext>} */
 export async function install() {
@@ -25,11 +25,6 @@ export async function install() {
     executeTool: adapted.executeTool,
   });
   WebMCPPolyfill.initializeWebMCPPolyfill();
-
-  addEventListener("toolactivated", (event) => {
-    const { toolName } = /** @type {ToolActivatedEvent} */ (event);
-    announce(document.modelContext, "toolactivated", toolName);
-  });
   return /** @type {WebMCP.ModelContext} */ (document.modelContext);
 }
 
@@ -41,38 +36,16 @@ function load(src) {
 }
 
 /**
- * The polyfill's form tools throw on input that a field cannot hold, and fail when a swap changes
- * the form's options. Where the server has given a schema, the bridge's own form tool runs instead.
+ * The polyfill's form tools throw on input that a field cannot hold, lose the answer when a person
+ * submits, and fail when a swap changes the form's options. The bridge's own run instead.
  * @type {(tool: WebMCP.ModelContextTool) => WebMCP.ModelContextTool}
  */
 function improvedIfForm(tool) {
-  const { name } = tool;
-  const form = formNamed(name);
+  const form = formNamed(tool.name);
   if (!form) return tool;
-  if (!schemas[name]) return { ...tool, execute: highlighted(form, tool) };
   const { execute, ...described } = formTool(form);
   return {
     ...described,
-    execute: (input, options) => answer(name, input, () => execute(input, options)),
-  };
-}
-
-/** @type {(form: HTMLFormElement, tool: WebMCP.ModelContextTool) => WebMCP.ToolExecuteCallback} */
-function highlighted(form, { name, execute }) {
-  let running = 0;
-  return async (input, options) => {
-    // A reset is the only way to end a call that the polyfill is holding.
-    const cancel = () => {
-      form.reset();
-      announce(document.modelContext, "toolcancel", name);
-    };
-    options.signal.addEventListener("abort", cancel);
-    form.toggleAttribute("data-tool-active", ++running > 0);
-    try {
-      return await execute(input, options);
-    } finally {
-      form.toggleAttribute("data-tool-active", --running > 0);
-      options.signal.removeEventListener("abort", cancel);
-    }
+    execute: (input, options) => answer(tool.name, input, () => execute(input, options)),
   };
 }

@@ -58,11 +58,3 @@ export function registry(register) {
     },
   };
 }
-
-/**
- * Fires `toolactivated` or `toolcancel`.
- * @type {(modelContext: EventTarget | undefined, type: string, toolName: string) => void}
- */
-export function announce(modelContext, type, toolName) {
-  modelContext?.dispatchEvent?.(Object.assign(new Event(type), { toolName }));
-}

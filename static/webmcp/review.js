@@ -23,9 +23,19 @@ const calls = new WeakMap();
 /** @type {ToolResult | undefined} The answer that `end` is giving. */
 let ending;
 
+/** @type {Field | undefined} Anywhere on the page, until a task after the focus has left it. */
+let typingIn;
+
+document.addEventListener("focusout", () =>
+  setTimeout(() => {
+    if (!typingIn?.matches(":focus")) typingIn = undefined;
+  }),
+);
+
 document.addEventListener("input", (event) => {
   const field = /** @type {Field} */ (event.target);
   const { form } = field;
+  if (event instanceof InputEvent) typingIn = field;
   if (!form?.hasAttribute("toolname") || !isReviewed(form)) return;
   if (!event.isTrusted || looksLikePerson(event)) return;
   // A form remembers one caller, so this is the last moment at which the first can be answered.
@@ -70,6 +80,8 @@ function activated(form) {
     end(form, failure("conflict", message));
     forget(form);
   }
+  // The browser has focused the submit button, which the person's next space would press.
+  typingIn?.focus({ preventScroll: true });
   // The browser shows the submit button, which on a phone can leave the first fields unseen.
   form.scrollIntoView({ block: "nearest" });
 }

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.booking.tables import BLANK, TABLE, WISHES, offer, stored, values
 from tests.support.page_agent import use_polyfill
-from tests.support.waiting import timers_run
+from tests.support.waiting import eventually, timers_run
 
 DRAFT = {"notes": "My own note", "date": "2027-04-01", "seating": "indoor"}
 
@@ -45,3 +45,28 @@ def test_it_stays_away_once_the_person_has_accepted_the_agents_words(caller):
 
     assert caller.finish(call)["success"]
     assert (values(caller.page), stored(caller.page)) == (BLANK, [TABLE | WISHES])
+
+
+def test_a_person_who_goes_on_typing_confirms_nothing(caller):
+    page = caller.page
+    page.get_by_label("Notes").fill("Nut")
+    call = offer(caller, **TABLE)
+    page.keyboard.type(" allergy")
+    assert stored(page) == []
+
+    page.click("#book")
+    assert caller.finish(call)["success"]
+    assert stored(page) == [TABLE | {"seating": "indoor", "notes": "Nut allergy"}]
+
+
+def test_back_brings_the_persons_values_and_not_a_waiting_calls(caller):
+    page = caller.page
+    offer(caller, **TABLE, **WISHES)
+    page.goto("/")
+    page.go_back()
+    assert values(page) == BLANK | DRAFT
+
+    eventually(lambda: "bookTable" in caller.names())
+    offer(caller, **TABLE, **WISHES)
+    page.click("[data-tool-decline]")
+    assert values(page) == BLANK | DRAFT

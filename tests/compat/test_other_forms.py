@@ -51,7 +51,7 @@ def test_the_browsers_own_validation_is_reported_by_field(stand_in):
         assert [error["field"] for error in result["errors"]] == list(bad)
 
 
-def test_the_polyfills_own_form_tool_is_highlighted_and_can_be_cancelled(polyfill, person):
+def test_on_the_polyfill_a_form_is_highlighted_and_can_be_cancelled(polyfill, person):
     open_form(polyfill)
     person.evaluate(
         """() => ["toolactivated", "toolcancel"].forEach((type) => document.modelContext
@@ -83,3 +83,10 @@ def test_what_the_person_ticked_comes_back_when_the_agent_gives_up(agent, page):
     agent.cancel(call)
     expect(page.locator("[name=count]")).to_have_value("")
     assert ticked() == ["big", "egg"]
+
+
+def test_a_form_that_the_person_submits_answers_its_caller(other, person):
+    call = open_form(other).start("order", count=2)
+    person.click("button[data-tool-active]")
+
+    assert other.finish(call) == {"sent": "count=2&size=small&price=9"}

@@ -80,8 +80,12 @@ def test_a_persons_draft_outlives_an_agents_call(agent, page):
     assert not agent.call("submitContactForm", email="ada", message="Hello")["success"]
     assert typed() == ["Bo Example", "", "My long draft"]
 
+    refused = agent.call("submitContactForm", name="Ada", email="ada@example.com")
+    assert [error["field"] for error in refused["errors"]] == ["message"]
+    assert typed() == ["Bo Example", "", "My long draft"]
+
     assert agent.call("submitContactForm", email="ada@example.com", message="Hello")["success"]
-    assert typed() == ["", "", "My long draft"]
+    assert typed() == ["Bo Example", "", "My long draft"]
     [stored] = page.request.get("/sandbox/state").json()["messages"]
     assert (stored["name"], stored["message"]) == ("Bo Example", "Hello")
 
@@ -111,3 +115,18 @@ def test_a_call_before_htmx_has_arrived_is_a_plain_post(agent, page):
     assert "ticket-1" in outcome["description"]
     expect(page.locator("#ticket-1")).to_be_visible()
     assert len(state(page)["messages"]) == 1
+
+
+def test_a_person_goes_on_with_the_form_while_an_agents_call_is_out(agent, page):
+    held = []
+    agent.open("/contact")
+    page.route("**/contact/messages", lambda route: held.append(route))
+    page.fill("#message", "My long")
+    call = agent.start(TOOL, **NOTE)
+    agent.wait_until(lambda: held)
+    page.keyboard.type(" draft")
+    page.press("#topic", "ArrowDown")
+    held[0].continue_()
+
+    assert agent.finish(call)["ticketId"] == "ticket-1"
+    assert (page.input_value("#message"), page.input_value("#topic")) == ("My long draft", "sales")
