@@ -1,4 +1,4 @@
-// Moving cards by dragging and by keyboard, through the same route as the moveCard tool.
+// The board for a person. Dragging and the arrow keys use the same route as the moveCard tool.
 
 import { call } from "../webmcp/bridge.js";
 
@@ -104,6 +104,19 @@ document.addEventListener("webmcp:request", () => {
 
 document.addEventListener("webmcp:response", () => {
   if (editing && !document.getElementById("close-editor")) focusLinkIn(editing);
+});
+
+// Save sends only what was edited, so that it does not undo what another tab has changed since.
+// Move leaves the editor open while something in it is unsaved.
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  const { sourceElement: form, request } = ctx;
+  if (!form.matches(".editor form")) return;
+  /** @type {NodeListOf<HTMLInputElement | HTMLTextAreaElement>} */
+  const texts = document.querySelectorAll(".editor :is([name=title], [name=description])");
+  const unedited = [...texts].filter(({ value, defaultValue }) => value === defaultValue);
+  if (unedited.length === texts.length) return;
+  if (form.matches(".move")) request.action = request.action?.replace("?close", "");
+  else for (const { name } of unedited) /** @type {FormData} */ (request.body).delete(name);
 });
 
 // On a slow network the next title is being typed before the last is saved. So a quick form is

@@ -20,3 +20,11 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+// For opening in a new tab. A link outside the part that was redrawn still names the last view.
+document.addEventListener("webmcp:response", () => {
+  for (const link of document.querySelectorAll("a[data-sign-in=open]")) {
+    const next = location.pathname + location.search;
+    link.setAttribute("href", `/sign-in?${new URLSearchParams({ next })}`);
+  }
+});

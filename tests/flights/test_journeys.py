@@ -311,7 +311,7 @@ def test_a_person_searches_and_filters(visitor, request):
     page.get_by_label("Cloudberry").uncheck()
     page.get_by_label("Marigold").uncheck()
     page.get_by_label("Max price").clear()
-    page.get_by_label("Stops").select_option("Nonstop only")
+    page.get_by_label("Stops").select_option("Nonstop")
     page.get_by_role("button", name="Apply filters").click()
     wait_for_view(page, f"{RESULTS}&maxStops=0")
 

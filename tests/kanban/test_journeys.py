@@ -200,3 +200,16 @@ def test_titles_typed_ahead_of_a_slow_server_are_not_lost(person):
     expect(person.locator("#notice")).to_contain_text("did not answer")
     expect(title).to_have_value("Four")
     person.problems.clear()  # htmx logs the lost request.
+
+
+def test_the_editor_loses_neither_its_own_edit_nor_another_tabs(person):
+    person.goto("/kanban?card=card-1")
+    person.get_by_label("Title").fill("Mend the lamp")
+    person.get_by_label("Column", exact=True).select_option("Done")
+    person.get_by_role("button", name="Move").click()
+    expect(person.locator("#cards-done #card-1")).to_be_attached()
+
+    person.request.post("/kanban/cards/update", data={"cardId": "card-1", "description": "Newer"})
+    person.get_by_role("button", name="Save", exact=True).click()
+    expect(person.locator("#card-1")).to_have_text("Mend the lampNewer")
+    expect(person).to_have_url("/kanban")

@@ -164,3 +164,42 @@ def test_another_view_starts_at_the_top(agent, page):
     agent.call("openProduct", sku="SHOE-42")
 
     assert page.evaluate("scrollY") == 0
+
+
+def test_a_product_stays_itself_when_adding_another_redraws_the_view(agent, page):
+    agent.open("/shop/products/SHOE-42")
+    assert not agent.call("addToCart", sku="SHOE-42", quantity=1.5)["success"]
+    assert agent.call("addToCart", sku="PACK-22")["success"]
+
+    assert page.inner_text("article h1") == "Scree Trail Running Shoe"
+    assert agent.call("add_current_product_to_cart")["sku"] == "SHOE-42"
+
+
+def test_no_press_is_lost_on_a_slow_network(person):
+    person.request.post("/shop/cart", data={"sku": "SHOE-42"})
+    person.goto("/shop")
+    person.request.post("/shop/cart", data={"sku": "SHOE-42", "quantity": 4})
+    held = []
+    person.route("**/shop/cart", lambda route: held.append(route), times=1)
+    for name in ("One more", "One more", "One more", "One less"):
+        person.get_by_role("button", name=name).click()
+    for words in ("tent", "boots"):
+        person.get_by_label("Search products").fill(words)
+        person.keyboard.press("Enter")
+    held[0].continue_()
+
+    expect(person.locator("#cart-count")).to_have_text("7")
+    expect(person).to_have_url("/shop?query=boots")
+    link = person.get_by_role("link", name="Sign in to check out")
+    expect(link).to_have_attribute("href", "/sign-in?next=%2Fshop%3Fquery%3Dboots")
+    assert state(person)["cart"][0]["quantity"] == 7
+
+
+def test_an_agents_filter_takes_the_place_of_one_half_typed(agent, page):
+    agent.open("/shop")
+    page.fill("[name=maxPrice]", "50")
+    assert not agent.call("addToCart", sku="?")["success"]
+    assert page.input_value("[name=maxPrice]") == "50"
+
+    assert agent.call("filterProducts", maxPrice=300)["success"]
+    assert page.input_value("[name=maxPrice]") == "300"

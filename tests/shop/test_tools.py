@@ -1,6 +1,5 @@
 """Which tools are registered where, and how they answer."""
 
-
 import pytest
 from playwright.sync_api import expect
 

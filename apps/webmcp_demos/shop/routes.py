@@ -39,6 +39,7 @@ ROOM = 1200
 
 @routes.get("/shop", tool="filterProducts")
 def filter_products(visit: Visit, asked: Filter) -> Page[Offers]:
+    visit.touch("filters")
     return views.product_list(visit, asked)
 
 
@@ -105,12 +106,22 @@ def add_to_cart(visit: Visit, asked: Addition) -> CartChanged:
 
 @routes.post("/shop/cart/update", tool="updateCartItem")
 def update_cart_item(visit: Visit, asked: NewQuantity) -> CartChanged:
+    return _update(visit, catalog.find(asked.sku), asked.quantity)
+
+
+@routes.post("/shop/cart/less")
+def take_one_out(visit: Visit, asked: OneProduct) -> CartChanged:
+    """The − button counts from the stored quantity, which the page may be behind on."""
     product = catalog.find(asked.sku)
+    return _update(visit, product, store.in_cart(visit.box, product) - 1)
+
+
+def _update(visit: Visit, product: Product, quantity: int) -> CartChanged:
     if not store.in_cart(visit.box, product):
         advice = "Use a SKU from viewCart, or call addToCart."
         raise Refusal("not_found", f"{product.name} is not in the cart.", {"sku": advice})
-    news = f"The cart now has {asked.quantity} ×" if asked.quantity else "Removed"
-    return _change(visit, product, asked.quantity, f"{news} “{product.name}”.")
+    news = f"The cart now has {quantity} ×" if quantity else "Removed"
+    return _change(visit, product, quantity, f"{news} “{product.name}”.")
 
 
 def _change(visit: Visit, product: Product, quantity: int, message: str) -> CartChanged:
