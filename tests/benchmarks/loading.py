@@ -27,7 +27,7 @@ FIRST_CALLS = {
 
 
 def run(options):
-    rounds = 1 if options.quick else 7
+    rounds = 1 if options.quick else 11
     paths = ["/kanban"] if options.quick else FIRST_CALLS
     with rig.demos_server() as ours, rig.floor_server() as floor, rig.chromium(options.peer) as web:
         pages = {"floor": floor} | {url: url for url in options.peer}
