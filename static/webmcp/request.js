@@ -92,9 +92,11 @@ function withQuery(url, input) {
 }
 
 /** @type {Exchange["swap"]} */
-async function swapPartials({ headers }, text) {
-  if (!RESULT.test(text)) return;
+async function swapPartials({ headers }, html) {
+  const text = html.replace(RESULT, "");
   const hx = { pushurl: headers.get("HX-Push-Url"), replaceurl: headers.get("HX-Replace-Url") };
+  // An answer with no result is not ours, and most reads bring nothing to show.
+  if (text === html || !(text.trim() || hx.pushurl || hx.replaceurl)) return;
   await htmx.swap({ text, hx, swap: "none", sourceElement: document.body, target: document.body });
 }
 
