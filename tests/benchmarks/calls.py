@@ -1,5 +1,6 @@
 """Tool calls in the browser, on loopback: from `executeTool` until the page has changed."""
 
+from collections import defaultdict
 from statistics import mean, median
 
 from . import rig
@@ -19,25 +20,34 @@ def run(options):
             name: _page(browser, ours.url, member(ours.url, size).cookies)
             for name, size in sizes.items()
         }
-        numbers, rows = range(WARM_UP + 2 * count), []
+        numbers, timed, baselines = range(WARM_UP + 2 * count), {}, defaultdict(list)
         for call in calls:
             inputs = [call.arguments(n) for n in numbers]
             timings = {name: _time_on(page, call, inputs) for name, page in pages.items()}
+            timed[f"{call.tool}({', '.join(inputs[0])})"] = timings
             # The least that such a tool can do: fetch, and change the address if this one does.
-            kind, moves = timings["Usual"]["kind"], timings["Usual"]["moves"]
-            least = _time(bare, kind, [{"address": f"?{n}" if moves else ""} for n in numbers])
-            fetch = _time(bare, None, inputs)
-            rows.append(_row(f"{call.tool}({', '.join(inputs[0])})", fetch, least, timings))
-    table("Tool calls, ms: against the bare fetch, and larger sandboxes against usual", rows)
+            tool, moves = kind = timings["Usual"]["kind"]
+            least = [{"address": f"?{n}" if moves else ""} for n in numbers]
+            baselines[kind].append(_time(bare, tool, least))
+            baselines["fetch"].append(_time(bare, None, inputs))
+
+    # One baseline swings by half with what else the cores are doing, so all of a kind are pooled.
+    pooled = {
+        kind: {way: median(each[way] for each in timings) for way in ("alone", "burst")}
+        for kind, timings in baselines.items()
+    }
+    rows = [_row(name, timings, pooled) for name, timings in timed.items()]
+    fetch = f"the bare fetch's {pooled['fetch']['alone']:.1f}"
+    table(f"Tool calls, ms: against {fetch}, and larger sandboxes against usual", rows)
 
 
-def _row(name, fetch, least, timings):
-    usual = timings["Usual"]
+def _row(name, timings, baselines):
+    usual, fetch = timings["Usual"], baselines["fetch"]
+    tool, moves = usual["kind"]
     return {
         "Call": name,
-        "Kind": usual["kind"] + (", moves" if usual["moves"] else ""),
-        "Bare fetch": fetch["alone"],
-        "Floor": against(least["alone"], fetch["alone"]),
+        "Kind": f"{tool}, moves" if moves else tool,
+        "Floor": against(baselines[usual["kind"]]["alone"], fetch["alone"]),
         "Usual": against(usual["alone"], fetch["alone"]),
         **{
             size: against(timings[size]["alone"], usual["alone"]) if size in timings else None
@@ -73,8 +83,7 @@ def _time(page, tool, inputs):
     measure(inputs[:WARM_UP], False)
     alone, burst = measure(inputs[WARM_UP:half], True), measure(inputs[half:], False)
     return {
-        "kind": alone["kind"],
-        "moves": alone["moves"],
+        "kind": (alone["kind"], alone["moves"]),
         "alone": median(alone["times"]),
         "ready": median(alone["ready"] or [None]),
         "burst": mean(burst["times"]),
