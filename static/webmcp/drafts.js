@@ -6,8 +6,11 @@
 /** @type {WeakMap<Field, string>} What the person entered, even if an agent has written over it. */
 const drafts = new WeakMap();
 
-/** @type {Set<Field>} Changed in this task, though not typed in, while they had the focus. */
-const picks = new Set();
+/** @type {WeakMap<Field, string>} What an agent wrote. */
+const written = new WeakMap();
+
+/** @type {Set<Field>} Changed in this task, but not by typing. */
+const unclaimed = new Set();
 
 /** @type {WeakMap<HTMLFormElement, symbol>} */
 const latestCall = new WeakMap();
@@ -19,51 +22,63 @@ export const fieldsOf = (form) =>
 /** @param {HTMLFormElement} form */
 export const isReviewed = (form) => !form.hasAttribute("toolautosubmit");
 
-// Fields in which a person's every change is an InputEvent.
-const TYPED =
-  "textarea, input:not([list]):is(:not([type]), [type=text], [type=search], [type=email])";
-
-/** @param {Event} event An `input` event. */
-export const looksLikePerson = (event) =>
-  event instanceof InputEvent ||
-  /** @type {Field} */ (event.target).matches(`:autofill, :focus:not(${TYPED})`);
+const toolForms = () => [...document.forms].filter((form) => form.hasAttribute("toolname"));
 
 document.addEventListener("input", (event) => {
   const field = /** @type {Field} */ (event.target);
-  if (!field.form?.hasAttribute("toolname") || !looksLikePerson(event)) return;
+  if (!field.form?.hasAttribute("toolname")) return;
   if (event instanceof InputEvent) return keep(field);
-  // An agent that fills the focused field looks like a person choosing a date or an option,
-  // until its call shows itself later in the same task.
-  picks.add(field);
-  setTimeout(() => picks.delete(field) && keep(field));
+  // An agent that fills a field looks like a person choosing a date or an option, until its call
+  // shows itself later in the same task.
+  unclaimed.add(field);
+  setTimeout(() => unclaimed.delete(field) && keep(field));
 });
+
+/**
+ * Notes that an agent has just filled the form, and returns the fields that it changed.
+ * @param {HTMLFormElement} form
+ */
+export function claim(form) {
+  latestCall.set(form, Symbol());
+  const changed = fieldsOf(form).filter((field) => unclaimed.delete(field));
+  for (const field of changed.flatMap(groupOf)) written.set(field, read(field));
+  return changed;
+}
+
+// Fields in which a person's every change is an InputEvent.
+const TYPED = /^(textarea|text|search|email|tel|url|password)$/;
+
+/**
+ * A guess, for those who cannot wait for the claim.
+ * @param {Event} event An `input` event.
+ */
+export function looksLikePerson(event) {
+  const field = /** @type {Field} */ (event.target);
+  const canPick = !TYPED.test(field.type) || field.hasAttribute("list");
+  return event instanceof InputEvent || field.matches(canPick ? ":autofill, :focus" : ":autofill");
+}
 
 document.addEventListener("reset", ({ target }) => {
   for (const field of fieldsOf(/** @type {HTMLFormElement} */ (target))) drafts.delete(field);
 });
 
-// Back brings again what a form held, with no word of whose it was. So only the person's is left.
-addEventListener("pagehide", () => revert(toolFields("")));
-addEventListener("pageshow", () => {
-  for (const field of toolFields(":not(:is(:tool-form-active, [data-tool-active]))")) {
-    const blank = /** @type {Field} */ (field.cloneNode(true));
-    write(blank);
-    if (read(field) !== read(blank)) keep(field);
+/** Takes in what came unseen: before this module, or put back by the browser after Back. */
+function adopt() {
+  for (const form of toolForms()) {
+    const called = form.matches(":is(:tool-form-active, [data-tool-active])");
+    for (const field of fieldsOf(form)) {
+      const blank = /** @type {Field} */ (field.cloneNode(true));
+      write(blank);
+      if (read(field) === read(blank) || drafts.has(field)) continue;
+      if (called) written.set(field, read(field));
+      else keep(field);
+    }
   }
-});
-
-/** @param {string} which Narrows the selector. */
-const toolFields = (which) =>
-  [...document.forms].filter((form) => form.matches(`[toolname]${which}`)).flatMap(fieldsOf);
-
-/**
- * Notes that an agent has filled the form, and returns the fields that only looked like picks.
- * @param {HTMLFormElement} form
- */
-export function claim(form) {
-  latestCall.set(form, Symbol());
-  return fieldsOf(form).filter((field) => picks.delete(field));
 }
+
+adopt();
+addEventListener("pageshow", adopt);
+addEventListener("pagehide", () => revert(toolForms().flatMap(fieldsOf)));
 
 /**
  * Long text of the person's that an agent's call has left in the form.
@@ -74,7 +89,7 @@ export const unsentText = (form) =>
 
 /**
  * Clears a form that has been sent. An agent's values go at once, unless the person had a hand in
- * them and may want to correct a refusal. Their own go when a form that they sent is accepted.
+ * them and may want to correct a refusal. The rest go when a form that they sent is accepted.
  * @type {(form: HTMLFormElement, byAgent: boolean, result: Promise<ToolResult>) => Promise<void>}
  */
 export async function blankWhenSent(form, byAgent, result) {
@@ -83,13 +98,14 @@ export async function blankWhenSent(form, byAgent, result) {
     claim(form);
     return revert(fields);
   }
-  const sent = new Map(fields.map((field) => [field, drafts.get(field)]));
   if (byAgent && fields.every((field) => drafts.get(field) !== read(field))) revert(fields);
-  const call = latestCall.get(form);
+  const [held, call] = [fields.map(read), latestCall.get(form)];
   if (!(await result).success) return;
   // On a slow network, they or an agent may have begun the next one.
-  for (const [field, draft] of sent) if (drafts.get(field) === draft) drafts.delete(field);
-  if (latestCall.get(form) === call) revert(fields);
+  for (const field of fields.filter((field, index) => read(field) === held[index])) {
+    drafts.delete(field);
+    if (latestCall.get(form) === call) write(field);
+  }
 }
 
 /**
@@ -98,21 +114,36 @@ export async function blankWhenSent(form, byAgent, result) {
  * @param {Field[]} fields
  */
 export function revert(fields) {
-  for (const field of fields) if (!picks.has(field)) write(field, drafts.get(field));
+  for (const field of fields) {
+    if (written.get(field) === read(field)) write(field, drafts.get(field));
+    written.delete(field);
+  }
 }
 
 /** @param {Field} field */
 function keep(field) {
-  // Ticking a radio button unticks the others of its name, with no event.
-  const group = fieldsOf(/** @type {HTMLFormElement} */ (field.form));
-  for (const each of group) if (each.name === field.name) drafts.set(each, read(each));
+  for (const each of groupOf(field)) {
+    drafts.set(each, read(each));
+    written.delete(each);
+  }
+}
+
+/**
+ * Ticking a radio button unticks the others of its name, with no event.
+ * @param {Field} field
+ */
+function groupOf(field) {
+  const { type, name, form } = field;
+  return type === "radio" && form ? fieldsOf(form).filter((each) => each.name === name) : [field];
 }
 
 /**
  * @param {Field} field
  * @returns {field is HTMLInputElement & { type: "checkbox" | "radio" }}
  */
-const isBox = (field) => field.type === "checkbox" || field.type === "radio";
+function isBox(field) {
+  return field.type === "checkbox" || field.type === "radio";
+}
 
 /** @param {Field} field */
 export function read(field) {

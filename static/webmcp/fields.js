@@ -2,6 +2,7 @@
 // hold without a word, so each is tried on a copy of the field first.
 
 import { failure } from "./bridge.js";
+import { isReviewed } from "./drafts.js";
 
 /** @typedef {import("./drafts.js").Field} Field */
 
@@ -13,14 +14,16 @@ const ADVICE = {
   time: "Write it as HH:MM, such as 19:30.",
 };
 const LISTED = 24;
+const UNFILLABLE = /^(hidden|file|submit|reset|button|image)$/;
 
 /**
  * The fields that an agent may fill, by name.
  * @type {(form: HTMLFormElement) => Map<string, Field[]>}
  */
-function fieldsOf(form) {
-  const fillable = ":is(input, select, textarea)[name]:enabled:not([readonly], [type=hidden])";
-  const fields = /** @type {Field[]} */ ([...form.elements].filter((e) => e.matches(fillable)));
+function byName(form) {
+  const named = ":is(input, select, textarea)[name]:enabled:not([readonly])";
+  const all = /** @type {Field[]} */ ([...form.elements].filter((each) => each.matches(named)));
+  const fields = all.filter(({ type }) => !UNFILLABLE.test(type));
   return Map.groupBy(fields, ({ name }) => name);
 }
 
@@ -41,7 +44,7 @@ const takesMany = ([{ type }, second]) =>
  * @param {HTMLFormElement} form
  */
 export function schemaOf(form) {
-  const groups = [...fieldsOf(form)];
+  const groups = [...byName(form)];
   const properties = groups.map(([name, fields]) => {
     const [first] = fields;
     const choices = choicesOf(fields)?.map(({ value }) => value);
@@ -62,10 +65,10 @@ export function schemaOf(form) {
  * @param {object} input
  */
 export function planFilling(form, { properties = {} }, input) {
-  const groups = fieldsOf(form);
+  const groups = byName(form);
   const known = Object.keys(properties).filter((name) => groups.has(name));
   // A person must see all that they confirm. Otherwise the server can read what no field can show.
-  const serverReads = form.hasAttribute("toolautosubmit") && form.noValidate;
+  const serverReads = !isReviewed(form) && form.noValidate;
   /** @type {Record<string, string>} */
   const unheld = {};
   /** @type {[string, string][]} */
@@ -149,7 +152,7 @@ function adviceFor(fields) {
  * @param {HTMLFormElement} form
  */
 export function invalidFields(form) {
-  const fields = [...fieldsOf(form).values()].map(([first]) => first);
+  const fields = [...byName(form).values()].map(([first]) => first);
   const invalid = fields.filter(({ validity }) => !validity.valid);
   if (!invalid.length) return failure("unavailable", "The form would not submit.");
   return refusal(invalid.map(({ name, validationMessage }) => [name, validationMessage]));

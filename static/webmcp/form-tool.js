@@ -45,10 +45,10 @@ const htmxReady = new Promise((resolve) => {
  */
 const turnsOf = new WeakMap();
 
-/** @type {(form: HTMLFormElement) => WebMCP.ModelContextTool} */
-export function formTool(form) {
+/** @type {(form: HTMLFormElement, schemaFromFields?: object) => WebMCP.ModelContextTool} */
+export function formTool(form, schemaFromFields = schemaOf(form)) {
   const name = String(form.getAttribute("toolname"));
-  const inputSchema = schemas[name]?.input ?? schemaOf(form);
+  const inputSchema = schemas[name]?.input ?? schemaFromFields;
   const turns = turnsOf.get(form) ?? { inTurn: queue(), review: new AbortController() };
   turnsOf.set(form, turns);
 
@@ -157,7 +157,8 @@ function adopt(event, form, respond) {
   });
   const method = form.getAttribute("method")?.toUpperCase() === "POST" ? "POST" : "GET";
 
-  // A script tool cannot answer from the next page, so a form that would navigate is fetched.
+  // A script tool cannot answer from the next page, so a form that would navigate is fetched, if
+  // its schema shows that the server takes it as a tool's input.
   /** @param {Event} bubbled */
   const fetchInstead = (bubbled) => {
     if (bubbled !== event || event.defaultPrevented) return;
@@ -167,7 +168,7 @@ function adopt(event, form, respond) {
     const result = call(method, form.getAttribute("action") ?? location.href, input);
     respond(result.then((value) => shaped(form, value)));
   };
-  addEventListener("submit", fetchInstead);
+  if (schemas[String(form.getAttribute("toolname"))]) addEventListener("submit", fetchInstead);
   // Only the first answer counts, so this is heard only if nothing called respondWith.
   setTimeout(() => {
     removeEventListener("submit", fetchInstead);

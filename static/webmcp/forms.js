@@ -38,13 +38,14 @@ document.addEventListener(
   "submit",
   (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
-    const field = event.agentInvoked && !isReviewed(form) && unsentText(form)?.name;
+    const field = event.agentInvoked && !isReviewed(form) && unsentText(form);
     if (!field) return;
     event.preventDefault();
     event.stopPropagation();
-    const message = 'The person has unsent text here. Give other text, or "" for none.';
-    const errors = [{ field, message }];
-    const result = { ...failure("invalid_input", `${field}: ${message}`), errors };
+    const other = field.required ? "different text" : 'different text or ""';
+    const message = `The person has unsent text here. Give ${other}, or let them send the form.`;
+    const errors = [{ field: field.name, message }];
+    const result = { ...failure("invalid_input", `${field.name}: ${message}`), errors };
     respond(event, form, Promise.resolve(result));
     blankWhenSent(form, true, Promise.resolve(result));
     emit("webmcp:response", { method: "POST", byAgent: true, result });

@@ -43,7 +43,7 @@ function load(src) {
 function improvedIfForm(tool) {
   const form = formNamed(tool.name);
   if (!form) return tool;
-  const { execute, ...described } = formTool(form);
+  const { execute, ...described } = formTool(form, tool.inputSchema);
   return {
     ...described,
     execute: (input, options) => answer(tool.name, input, () => execute(input, options)),

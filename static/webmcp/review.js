@@ -71,6 +71,7 @@ function filling(form, firstChange) {
 
 /** @param {HTMLFormElement} form */
 function activated(form) {
+  if (!isReviewed(form)) return void claim(form);
   const call = filling(form);
   for (const field of claim(form)) call.values.set(field, read(field));
   call.stage = "waiting";
@@ -100,7 +101,7 @@ detected.then(({ modelContext }) => {
     modelContext?.addEventListener?.(type, (event) => {
       const { toolName } = /** @type {Event & { toolName: string }} */ (event);
       const form = [...document.forms].find((each) => each.getAttribute("toolname") === toolName);
-      if (form && isReviewed(form)) handle(form);
+      if (form) handle(form);
     });
   }
 });

@@ -44,7 +44,6 @@ interface HtmxHistoryUpdate {
 declare const htmx: {
   config: { defaultTimeout: number };
   parseInterval(interval: number | string): number;
-  process(root: Element): void;
   swap(context: object): Promise<void>;
 };
 
@@ -55,6 +54,7 @@ declare const WebMCPPolyfill: {
 
 interface DocumentEventMap {
   "htmx:config:request": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:before:request": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:before:swap": CustomEvent<{ ctx: HtmxContext }>;
   "htmx:after:settle": CustomEvent<{ task: { swapSpec: Record<string, unknown> } }>;
   "htmx:after:swap": CustomEvent<{ ctx: HtmxContext }>;

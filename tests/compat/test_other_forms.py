@@ -90,3 +90,15 @@ def test_a_form_that_the_person_submits_answers_its_caller(other, person):
     person.click("button[data-tool-active]")
 
     assert other.finish(call) == {"sent": "count=2&size=small&price=9"}
+
+
+def test_what_the_pages_own_script_set_is_sent_and_stays(other, person):
+    open_form(other, "toolautosubmit")
+    person.fill("[name=count]", "1")
+    person.evaluate("document.forms[0].count.value = 3")
+
+    assert other.call("order", hot=True) == {"sent": "count=3&hot=on&size=small&price=9"}
+    person.goto("/")
+    person.go_back()
+    expect(person.locator("[name=count]")).to_have_value("3")
+    expect(person.locator("[name=hot]")).not_to_be_checked()
