@@ -32,6 +32,11 @@ document.addEventListener("webmcp:response", ({ detail }) => {
   else if (document.activeElement === document.body) view.focus({ preventScroll: true });
 });
 
+// A queued press ends with its button, as when Remove is clicked twice.
+document.addEventListener("htmx:before:request", (event) => {
+  if (!event.detail.ctx.sourceElement.isConnected) event.preventDefault();
+});
+
 /** @param {Partial<HtmxContext>} ctx */
 const isRestore = (ctx) => !!ctx.request?.headers["HX-History-Restore-Request"];
 

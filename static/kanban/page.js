@@ -108,15 +108,18 @@ document.addEventListener("webmcp:response", () => {
 
 // Save sends only what was edited, so that it does not undo what another tab has changed since.
 // Move leaves the editor open while something in it is unsaved.
-document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  const { sourceElement: form, request } = ctx;
-  if (!form.matches(".editor form")) return;
+document.addEventListener("htmx:config:request", (event) => {
+  const { sourceElement: form, request } = event.detail.ctx;
   /** @type {NodeListOf<HTMLInputElement | HTMLTextAreaElement>} */
   const texts = document.querySelectorAll(".editor :is([name=title], [name=description])");
   const unedited = [...texts].filter(({ value, defaultValue }) => value === defaultValue);
-  if (unedited.length === texts.length) return;
-  if (form.matches(".move")) request.action = request.action?.replace("?close", "");
-  else for (const { name } of unedited) /** @type {FormData} */ (request.body).delete(name);
+  const edited = unedited.length < texts.length;
+  if (edited && form.matches(".move")) request.action = request.action?.replace("?close", "");
+  if (!form.matches(".save")) return;
+  for (const { name } of unedited) /** @type {FormData} */ (request.body).delete(name);
+  if (edited) return;
+  event.preventDefault();
+  document.getElementById("close-editor")?.click();
 });
 
 // On a slow network the next title is being typed before the last is saved. So a quick form is

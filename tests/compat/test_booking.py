@@ -40,4 +40,5 @@ def test_the_forms_that_send_themselves_answer(other, person, mode):
     assert other.call("bookTable", **TABLE)["bookingId"] == "booking-1"
     assert person.is_visible("#booking-1")
     assert f"mode={mode}" in person.url
+    assert person.is_visible(".receipt") == (mode == "navigate")
     assert stored(person) == [TABLE | NO_WISHES]

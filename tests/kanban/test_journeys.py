@@ -213,3 +213,9 @@ def test_the_editor_loses_neither_its_own_edit_nor_another_tabs(person):
     person.get_by_role("button", name="Save", exact=True).click()
     expect(person.locator("#card-1")).to_have_text("Mend the lampNewer")
     expect(person).to_have_url("/kanban")
+
+    person.goto("/kanban?card=card-2")
+    person.request.post("/kanban/cards/update", data={"cardId": "card-2", "title": "Newer"})
+    person.get_by_role("button", name="Save", exact=True).click()
+    expect(person).to_have_url("/kanban")
+    expect(person.locator("#card-2")).to_have_text("Newer")

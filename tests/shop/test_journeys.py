@@ -194,6 +194,12 @@ def test_no_press_is_lost_on_a_slow_network(person):
     expect(link).to_have_attribute("href", "/sign-in?next=%2Fshop%3Fquery%3Dboots")
     assert state(person)["cart"][0]["quantity"] == 7
 
+    person.get_by_role("button", name="Remove").dblclick()
+    expect(person.locator("#cart-count")).to_have_text("0")
+    person.get_by_role("link", name="Show everything").click()
+    expect(person).to_have_url("/shop")
+    assert person.http_errors == []
+
 
 def test_an_agents_filter_takes_the_place_of_one_half_typed(agent, page):
     agent.open("/shop")

@@ -48,8 +48,11 @@ def apply(visit: Visit, asked: View, plain: Page[Result]) -> Page[Result]:
     return page
 
 
-def landing(visit: Visit, booking_id: str) -> str:
-    """Where a new booking is seen: the first page of the list, in the visitor's mode."""
+def land(visit: Visit, booking_id: str) -> None:
+    """Go where a new booking is seen: the first page of the list, in the visitor's mode."""
     mode = dict(parse_qsl(urlsplit(here(visit) or "").query)).get("mode", "").strip().lower()
     address = ADDRESSES.get(mode, "/booking")
-    return f"{address}&booked={booking_id}" if mode == "navigate" else address
+    if mode == "navigate":
+        # The receipt is in the form, so the whole view is needed.
+        address, visit.parts = f"{address}&booked={booking_id}", ()
+    visit.go(address)

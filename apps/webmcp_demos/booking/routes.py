@@ -38,7 +38,7 @@ def book_table(visit: Visit, new: NewBooking) -> Receipt:
         diary.check_room(new)
         booking_id = store.add(visit.box, new)
     visit.redraw("board", "bookings", party=new)
-    visit.go(modes.landing(visit, booking_id))
+    modes.land(visit, booking_id)
     visit.touch(booking_id)
     news = "Already booked" if repeated else "Booked"
     return Receipt(
