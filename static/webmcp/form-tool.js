@@ -4,7 +4,7 @@
 
 import { call, failure, schemas, whilePresent } from "./bridge.js";
 import { detected } from "./detect.js";
-import { isReviewed } from "./drafts.js";
+import { blankWhenSent, isReviewed } from "./drafts.js";
 import { invalidFields, planFilling, schemaOf } from "./fields.js";
 import { cancelled, queue, shaped, unanswered } from "./request.js";
 import { forget, overtaken } from "./review.js";
@@ -164,8 +164,8 @@ function adopt(event, form, respond) {
     if (bubbled !== event || event.defaultPrevented) return;
     event.preventDefault();
     const input = Object.fromEntries(new FormData(form));
-    form.reset();
     const result = call(method, form.getAttribute("action") ?? location.href, input);
+    blankWhenSent(form, true, result);
     respond(result.then((value) => shaped(form, value)));
   };
   if (schemas[String(form.getAttribute("toolname"))]) addEventListener("submit", fetchInstead);

@@ -1,4 +1,4 @@
-"""What the person had entered comes back when an agent's call over it comes to nothing."""
+"""What the person had entered comes back after an agent's call, unless they accept its values."""
 
 import pytest
 from playwright.sync_api import expect
@@ -10,11 +10,17 @@ from tests.support.waiting import eventually, timers_run
 DRAFT = {"notes": "My own note", "date": "2027-04-01", "seating": "indoor"}
 
 
+@pytest.fixture
+def mode():
+    return "review"
+
+
 @pytest.fixture(params=["native", "polyfill"])
-def caller(request):
+def caller(request, mode):
     native = request.param == "native"
     get = request.getfixturevalue
-    caller = (get("agent") if native else use_polyfill(get("person"))).open("/booking")
+    caller = get("agent") if native else use_polyfill(get("person"))
+    caller.open(f"/booking?mode={mode}")
     caller.page.get_by_label("Notes").fill(DRAFT["notes"])
     caller.page.get_by_label("Date").fill(DRAFT["date"])
     caller.page.get_by_label("Seating").press("ArrowDown")
@@ -70,3 +76,19 @@ def test_back_brings_the_persons_values_and_not_a_waiting_calls(caller):
     offer(caller, **TABLE, **WISHES)
     page.click("[data-tool-decline]")
     assert values(page) == BLANK | DRAFT
+
+
+@pytest.mark.parametrize("mode", ["auto", "navigate", "script"])
+def test_a_draft_outlives_calls_that_do_not_wait_for_the_person(caller):
+    page = caller.page
+    for time in ("20:30", TABLE["time"]):
+        eventually(lambda: "bookTable" in caller.names())
+        caller.call("bookTable", **TABLE | WISHES | {"time": time})
+        page.wait_for_load_state()
+        expect(page.get_by_label("Notes")).to_have_value(DRAFT["notes"])
+        assert values(page) == BLANK | DRAFT
+    assert stored(page) == [TABLE | WISHES]
+
+    page.goto("/")
+    caller.open("/booking?mode=navigate")
+    assert values(page) == BLANK
