@@ -181,7 +181,8 @@ def test_no_press_is_lost_on_a_slow_network(person):
     person.request.post("/shop/cart", data={"sku": "SHOE-42", "quantity": 4})
     held = []
     person.route("**/shop/cart", lambda route: held.append(route), times=1)
-    for name in ("One more", "One more", "One more", "One less"):
+    # In this order, only the last press makes it 7.
+    for name in ("One more", "One less", "One more", "One more"):
         person.get_by_role("button", name=name).click()
     for words in ("tent", "boots"):
         person.get_by_label("Search products").fill(words)
