@@ -1,11 +1,14 @@
 """Each row of the sandbox, beside what it was when the attempt began."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 from pydantic_core import from_json, to_json
 
 from ..core.results import quoted
 from ..core.sandbox import Sandbox
+from ..core.site import Site
 from ..core.things import Row, Things
 from ..core.visit import Visit
 from .matching import in_words, shown
@@ -15,6 +18,18 @@ NOBODY = ""
 
 Subject = tuple[str, str]
 """How a write's result names a thing: `("cardId", "card-5")`."""
+
+
+@dataclass(slots=True)
+class Edit:
+    """Like a `Difference`, it is put in words only if it is told."""
+
+    name: str
+    was: Any
+    now: Any
+
+    def __str__(self) -> str:
+        return f"{in_words(self.name)} went from {shown(self.was)} to {shown(self.now)}"
 
 
 @dataclass(eq=False, slots=True)
@@ -36,9 +51,9 @@ class Thing:
             return False
         return not (self.before and self.after) or bool(self.edits([]))
 
-    def edits(self, allowed: list[str]) -> list[str]:
+    def edits(self, allowed: list[str]) -> list[Edit]:
         return [
-            f"{in_words(name)} went from {shown(was)} to {shown(self.after.get(name))}"
+            Edit(name, was, self.after.get(name))
             for name, was in self.before.items()
             if was != self.after.get(name) and name not in (*self.kind.derived, *allowed)
         ]
@@ -53,7 +68,7 @@ class Thing:
 def save_baseline(visit: Visit) -> None:
     """Not a write of the visitor's: it stores no new sandbox, and leaves no page out of date."""
     with visit.site.storage.reading(visit.key) as box:
-        things = to_json(_things(visit, box)).decode()
+        things = to_json(_things(visit.site, box)).decode()
     visit.site.storage.db.execute(
         "INSERT OR REPLACE INTO baselines SELECT id, ? FROM sandboxes WHERE key = ?",
         [things, visit.key],
@@ -63,13 +78,12 @@ def save_baseline(visit: Visit) -> None:
 def since_baseline(visit: Visit) -> tuple[list[Thing], set[str]]:
     """Every thing, and the fields by which results name things of any kind."""
     with visit.site.storage.reading(visit.key) as box:
-        kinds = _things(visit, box)
+        kinds = _things(visit.site, box)
         saved = box.value("SELECT things FROM baselines WHERE sandbox = :sandbox")
     if saved:
         earlier = {kind["noun"]: kind["rows"] for kind in from_json(saved)}
     else:
-        with visit.site.storage.reading(NOBODY) as fresh:
-            earlier = {kind.noun: kind.rows for kind in _things(visit, fresh)}
+        earlier = _fresh_rows(visit.site)
 
     things = []
     for kind in kinds:
@@ -80,5 +94,11 @@ def since_baseline(visit: Visit) -> tuple[list[Thing], set[str]]:
     return things, {kind.key for kind in kinds}
 
 
-def _things(visit: Visit, box: Sandbox) -> list[Things]:
-    return [kind for feature in visit.site.features for kind in feature.things(box)]
+@lru_cache(maxsize=1)
+def _fresh_rows(site: Site) -> dict[str, list[Row]]:
+    with site.storage.reading(NOBODY) as fresh:
+        return {kind.noun: kind.rows for kind in _things(site, fresh)}
+
+
+def _things(site: Site, box: Sandbox) -> list[Things]:
+    return [kind for feature in site.features for kind in feature.things(box)]

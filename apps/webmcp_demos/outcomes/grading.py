@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..core.results import counted
-from .changes import Subject, Thing
+from .changes import Edit, Subject, Thing
 from .matching import Difference, differences
 from .models import Check, Finding
 from .trail import Call
@@ -12,8 +12,14 @@ from .trail import Call
 
 class Attempt:
     def __init__(self, things: list[Thing], keys: set[str], calls: list[Call]) -> None:
-        self.things, self.keys, self.calls = things, keys, calls
-        written = {subject for call in calls for subject in self._subjects(call)}
+        self.things, self.calls = things, calls
+        self.writes = {
+            index: {subject for subject in call.answer.items() if subject[0] in keys}
+            for index, call in enumerate(calls)
+            if call.is_write
+        }
+        """What each write's result names, by the write's place among the calls."""
+        written = set().union(*self.writes.values())
         self.touched = [thing for thing in things if thing.is_changed or thing.subject in written]
         self.taken: set[Thing] = set()
         """By a check on the data. No other check may have them."""
@@ -75,7 +81,7 @@ class Attempt:
         fitting = [index for index, faults in tried if not faults]
         for index in fitting:
             self.allowed_calls.add(index)
-            self.claimed |= self._subjects(self.calls[index])
+            self.claimed.update(self.writes.get(index, ()))
         if in_turn := [index for index in fitting if not check.then or index >= self.reached]:
             self.reached = in_turn[0]
             return None
@@ -90,12 +96,10 @@ class Attempt:
         changed = [t for t in self.touched if t.is_changed and t not in self.taken]
         told = self.claimed | {thing.subject for thing in changed}
         extras: list[Thing | str] = [*changed]
-        for index, call in enumerate(self.calls):
-            if call.is_write and index not in self.allowed_calls:
-                subjects = self._subjects(call)
-                # A write that names nothing, as a sign-in does, is likely one of those changes.
-                if not (subjects & told if subjects else changed):
-                    extras.append(call.answer["message"])
+        for index, subjects in self.writes.items():
+            # A write that names nothing, as a sign-in does, is likely one of those changes.
+            if index not in self.allowed_calls and not (subjects & told if subjects else changed):
+                extras.append(self.calls[index].answer["message"])
         return extras
 
     def _candidates(self, check: Check) -> list[Thing]:
@@ -103,7 +107,7 @@ class Attempt:
         noun, things = check.has or check.lacks, self.things if check.already else self.touched
         return [thing for thing in things if thing.kind.noun == noun and thing not in self.taken]
 
-    def _faults(self, check: Check) -> Iterator[tuple[Thing, list[Difference | str]]]:
+    def _faults(self, check: Check) -> Iterator[tuple[Thing, list[Difference | Edit]]]:
         """Each candidate that is still there, and what keeps it from meeting the check."""
         ids = self._claimed_ids()
         for thing in self._candidates(check):
@@ -117,7 +121,3 @@ class Attempt:
 
     def _claimed_ids(self) -> set[str]:
         return {id_ for _, id_ in self.claimed}
-
-    def _subjects(self, call: Call) -> set[Subject]:
-        named = self.keys & call.answer.keys() if call.is_write else set()
-        return {(key, call.answer[key]) for key in named}

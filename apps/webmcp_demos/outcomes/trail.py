@@ -4,11 +4,11 @@ It is in memory, so that a visit that only reads still stores nothing lasting. T
 can be lost, so it knows whether it reaches back to the start of the attempt.
 """
 
-import json
 from collections import OrderedDict, deque
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 from urllib.parse import parse_qsl
+
+from pydantic_core import from_json
 
 from ..core.features import Outcome, Proceed
 from ..core.results import Result
@@ -21,7 +21,7 @@ MOST_IN_ALL = 5_000
 """A call with the longest text takes about 9 KB."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Call:
     """Kept as text, which is small, and read only when someone asks for an outcome."""
 
@@ -39,14 +39,14 @@ class Call:
     def places(self) -> set[str | None]:
         return {self.route.tool, self.route.path, self.view.partition("?")[0]}
 
-    @cached_property
+    @property
     def answer(self) -> Row:
-        return dict(json.loads(self.result))
+        return dict(from_json(self.result))
 
-    @cached_property
+    @property
     def facts(self) -> Row:
         query = dict(parse_qsl(self.view.partition("?")[2]))
-        return {**json.loads(self.input), **self.answer, **query}
+        return {**from_json(self.input), **self.answer, **query}
 
 
 class Trails:
@@ -77,8 +77,7 @@ class Trails:
             self._forget(next(iter(self._by_key)))
 
     def of(self, key: str) -> list[Call]:
-        """Copies, so that what grading parses is not kept."""
-        return [replace(call) for call in self._by_key.get(key, ()) if call]
+        return [call for call in self._by_key.get(key, ()) if call]
 
     def is_complete(self, key: str) -> bool:
         return None in self._by_key.get(key, ())
