@@ -1,7 +1,11 @@
+from datetime import date
+from functools import lru_cache
+
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 
 from ..core import replies
+from ..core.features import Demo
 from ..core.results import Result, counted
 from ..core.routes import Routes
 from ..core.visit import Visit
@@ -28,25 +32,30 @@ async def start_attempt(visit: Visit) -> Result:
 @router.get("/sandbox/outcomes/{slug}/{scenario_id}")
 async def outcome(request: Request, demo: NamedDemo, scenario_id: str) -> Response:
     visit = Visit(request)
-    stored = scenarios.read(demo, visit.today)
-    scenario = next((each for each in stored if each["id"] == scenario_id), None)
-    if scenario is None:
-        raise HTTPException(404)
-
+    asked, checks = _scenario(demo, scenario_id, visit.today)
     trails.begin_if_new(visit)
     complete = trails.is_complete(visit.key)
     attempt = Attempt(*changes.since_baseline(visit), trails.of(visit.key))
-    findings, extras = attempt.grade([Check(**check) for check in scenario["outcome"]])
+    findings, extras = attempt.grade(checks)
     grade = Grade(
         message=_summary(findings, len(extras), complete),
         scenario=scenario_id,
-        request=scenario["messages"][0]["content"],
+        request=asked,
         passed=all(finding.met for finding in findings) and not extras,
         complete=complete,
         checks=findings,
         extra_writes=[str(extra) for extra in extras[:MOST_EXTRAS]],
     )
     return replies.finish(visit, JSONResponse(grade.as_json()))
+
+
+@lru_cache(maxsize=128)
+def _scenario(demo: Demo, scenario_id: str, today: date) -> tuple[str, list[Check]]:
+    """Its request and its checks. Every open Agent view asks for a grade after each call."""
+    for each in scenarios.read(demo, today):
+        if each["id"] == scenario_id:
+            return each["messages"][0]["content"], [Check(**check) for check in each["outcome"]]
+    raise HTTPException(404)
 
 
 def _summary(findings: list[Finding], extras: int, complete: bool) -> str:
