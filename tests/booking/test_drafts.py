@@ -92,3 +92,20 @@ def test_a_draft_outlives_calls_that_do_not_wait_for_the_person(caller):
     page.goto("/")
     caller.open("/booking?mode=navigate")
     assert values(page) == BLANK
+
+
+def test_a_draft_that_crosses_over_spares_what_is_typed_while_the_page_loads(agent, page):
+    agent.open("/booking?mode=navigate")
+    page.get_by_label("Name").fill("Bo")
+    page.get_by_label("Notes").fill(DRAFT["notes"])
+    held = []
+    page.route("**/booking/page.js", lambda route: held.append(route), times=1)
+    agent.start("bookTable", **TABLE, **WISHES)
+    expect(page.locator(".receipt")).to_be_visible()
+
+    page.get_by_label("Name").fill("Bo Sample")
+    agent.wait_until(lambda: held)
+    held[0].continue_()
+
+    expect(page.get_by_label("Notes")).to_have_value(DRAFT["notes"])
+    assert values(page) == BLANK | {"name": "Bo Sample", "notes": DRAFT["notes"]}

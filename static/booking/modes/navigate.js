@@ -22,7 +22,11 @@ document.addEventListener("submit", (event) => {
   }
 });
 
-// The person's draft crosses over to the page that an agent's call lands on.
+const edited = new WeakSet();
+document.addEventListener("input", ({ target }) => target && edited.add(target));
+
+// The person's draft crosses over to the page that an agent's call lands on. It does not
+// replace what they have entered there while it was loading.
 addEventListener("load", async () => {
   const { fieldsOf } = await import("../../webmcp/drafts.js");
   // A call that came this soon leaves the stored draft for the page after.
@@ -31,7 +35,7 @@ addEventListener("load", async () => {
 
   const draft = new Map(JSON.parse(sessionStorage.getItem(DRAFT) ?? "[]"));
   sessionStorage.removeItem(DRAFT);
-  for (const field of fieldsOf(form).filter(({ name }) => draft.has(name))) {
+  for (const field of fieldsOf(form).filter((f) => draft.has(f.name) && !edited.has(f))) {
     field.value = draft.get(field.name);
     field.dispatchEvent(new InputEvent("input", { bubbles: true }));
   }
