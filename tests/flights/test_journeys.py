@@ -1,65 +1,19 @@
-from urllib.parse import parse_qsl, urlsplit
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.flights.results import (
+    ON_RESULTS,
+    ON_SEARCH,
+    RESULTS,
+    TRIP,
+    assert_all_agree,
+    controls,
+    hold,
+    on_page,
+    wait_for_view,
+)
 from tests.promises.walk import prefilled
-from tests.support.agent import Agent
 from tests.support.client import jsonld_of
-from tests.support.firefox import open_firefox
-from tests.support.page_agent import PageAgent
-
-TRIP = {"origin": "LHR", "destination": "JFK", "date": "2027-03-15"}
-RESULTS = "/flights/results?origin=LHR&destination=JFK&date=2027-03-15"
-ON_SEARCH = {"searchFlights"}
-ON_RESULTS = {"searchFlights", "listFlights", "setFilter", "resetFilter"}
-
-
-def address(page):
-    return dict(parse_qsl(urlsplit(page.evaluate("location.href")).query))
-
-
-def controls(page):
-    """What the visible controls say, in the address's terms."""
-    values = page.evaluate(
-        "[...document.querySelectorAll('#view form')].flatMap((form) => [...new FormData(form)])"
-    )
-    shown = {name: ",".join(v for n, v in values if n == name) for name, value in values if value}
-    unseen = [("passengers", "1"), ("back", shown.get("back")), ("clear", shown.get("clear"))]
-    return {name: value for name, value in shown.items() if (name, value) not in unseen}
-
-
-def on_page(page):
-    return page.eval_on_selector_all(".legs li", "all => all.map((li) => li.id.split('-')[1])")
-
-
-def assert_all_agree(agent, query):
-    """The address, the controls, the list, the JSON-LD and listFlights tell one story."""
-    page, listed, number = agent.page, [], 1
-    assert address(page) == controls(page) == query
-    assert agent.names() == ON_RESULTS
-    while number:
-        result = agent.call("listFlights", page=number)
-        listed += [flight["flight"] for flight in result["flights"]]
-        number = result.get("nextPage")
-    described = jsonld_of(page.content())["itemListElement"]
-    assert on_page(page) == listed == [each["item"]["flightNumber"] for each in described]
-
-
-def travel(page, steps, to):
-    page.evaluate("(steps) => history.go(steps)", steps)
-    wait_for_view(page, to)
-
-
-def wait_for_view(page, url):
-    expect(page.locator("[name=back]").last).to_have_value(url)
-    expect(page).to_have_url(url)
-
-
-def hold(page, pattern):
-    held = []
-    page.route(pattern, lambda route: held.append(route), times=1)
-    return held
 
 
 def test_tools_follow_the_view(agent, page):
@@ -153,96 +107,6 @@ def test_calls_made_at_once_each_act_on_what_the_last_one_left(agent, page):
     )
 
 
-def test_back_forward_reload_and_a_pasted_address(agent, page):
-    agent.open("/flights").call("searchFlights", **TRIP)
-    filtered = agent.call("setFilter", maxStops=0, airlines=["Cloudberry", "Dodo Air"])["url"]
-    agent.call("setFilter", maxStops=0)
-    query = address(page)
-
-    page.get_by_label("Marigold").check()
-    travel(page, -1, RESULTS)
-    assert_all_agree(agent, TRIP)
-    travel(page, -1, "/flights")
-    assert (agent.names(), controls(page)) == (ON_SEARCH, {})
-    assert page.title() == "Find a flight · Larkway"
-    travel(page, 2, filtered)
-    assert_all_agree(agent, query)
-    assert ("-", "searchFlights") not in agent.changes
-
-    page.reload()
-    agent.wait_until(lambda: agent.names() == ON_RESULTS)
-    assert_all_agree(agent, query)
-    travel(page, -2, "/flights")
-    assert agent.names() == ON_SEARCH
-    assert_all_agree(agent.open(filtered), query)
-
-
-def test_back_from_another_demo(agent, page):
-    agent.open("/flights").call("searchFlights", **TRIP)
-    page.goto("/contact")
-    page.go_back()
-    agent.wait_until(lambda: agent.names() == ON_RESULTS)
-    assert_all_agree(agent, TRIP)
-    travel(page, -1, "/flights")
-    assert agent.names() == ON_SEARCH
-
-
-def test_back_twice_on_a_slow_network(agent, page):
-    agent.open("/flights").call("searchFlights", **TRIP)
-    agent.call("setFilter", maxStops=0)
-    held = hold(page, "**/flights/results?*")
-    page.evaluate("history.back()")
-    agent.wait_until(lambda: held)
-
-    travel(page, -1, "/flights")
-    assert agent.names() == ON_SEARCH
-    held[0].abort()
-
-
-def test_back_during_a_call_leaves_the_view_and_the_address_in_step(agent, page):
-    agent.open("/flights").call("searchFlights", **TRIP)
-    held = hold(page, "**/flights/filter?*")
-    call = agent.start("setFilter", maxStops=0)
-    agent.wait_until(lambda: held)
-    page.evaluate(
-        """() => new Promise((resolve) => {
-            document.addEventListener("htmx:before:request", () => resolve());
-            history.back();
-        })"""
-    )
-    held[0].continue_()
-    agent.finish(call)
-
-    wait_for_view(page, "/flights")
-    assert agent.names() == ON_SEARCH
-
-
-def test_back_to_an_address_that_no_longer_has_a_view_shows_the_error(agent, page):
-    agent.open("/flights").call("searchFlights", **TRIP)
-    gone = page.request.get("/flights/gone")
-    page.route("**/flights", lambda route: route.fulfill(response=gone))
-    page.evaluate("history.back()")
-
-    expect(page.get_by_role("heading", name="Page not found")).to_be_visible()
-
-
-def test_back_in_firefox_where_htmx_listens_for_popstate(server, tmp_path):
-    with open_firefox(tmp_path, server.url) as page:
-        page.goto("/flights")
-        page.click("#bar [data-polyfill=on]")
-        page.wait_for_selector("#bar [data-when=polyfill]")
-        agent = PageAgent(page).open("/flights")
-        agent.call("searchFlights", **TRIP)
-        assert agent.call("setFilter", maxStops=0)["total"] == 5
-
-        page.evaluate("() => history.back()")
-        page.wait_for_selector(".legs li:nth-child(10)")
-        assert agent.call("listFlights")["total"] == 10
-        page.evaluate("() => history.back()")
-        page.wait_for_selector("#ideas")
-        assert (agent.names(), page.problems) == (ON_SEARCH, [])
-
-
 def test_a_refused_search_changes_nothing(agent, page):
     agent.open(RESULTS)
     result = agent.call("searchFlights", **TRIP | {"origin": "Lodnon"})
@@ -322,23 +186,3 @@ def test_a_person_searches_and_filters(visitor, request):
     page.get_by_role("link", name="Clear filters").click()
     wait_for_view(page, RESULTS)
     expect(page.get_by_label("Cloudberry")).not_to_be_checked()
-
-
-def test_calls_wait_while_chrome_ignores_changes_of_address(launch, new_page):
-    """Playwright lifts Chrome's limit of 200 in ten seconds, so this puts it back."""
-    lifted = ["--disable-ipc-flooding-protection"]
-    with launch("--enable-features=WebMCP", ignore_default_args=lifted) as browser:
-        agent = Agent(new_page(browser)).open(RESULTS)
-        assert agent.page.evaluate(
-            """() => {
-                for (let n = 0; n <= 200; n++) history.replaceState({ htmx: true, n }, "");
-                return history.state.n < 200;
-            }"""
-        )
-
-        search = agent.start("searchFlights", **TRIP | {"destination": "TPE"})
-        filtered = agent.call("setFilter", maxStops=1)
-
-        assert agent.finish(search)["success"]
-        assert "destination=TPE" in filtered["url"]
-        assert_all_agree(agent, TRIP | {"destination": "TPE", "maxStops": "1"})
